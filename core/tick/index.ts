@@ -1,0 +1,3 @@
+export { STEP, Ticker } from './ticker';
+export { walk } from './walker';
+export type { Steppable } from './walker';
