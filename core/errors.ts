@@ -32,6 +32,7 @@ export function checkWhole(name: string, value: number): number {
 }
 
 export function checkOneOf<T>(name: string, value: T, choices: readonly T[]): T {
-  if (choices.indexOf(value) < 0) throw badValue(name, `one of ${choices.map(describeValue).join(', ')}`, value);
+  if (choices.indexOf(value) < 0)
+    throw badValue(name, `one of ${choices.map(describeValue).join(', ')}`, value);
   return value;
 }
