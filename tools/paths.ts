@@ -1,0 +1,15 @@
+import { join, resolve, sep } from 'node:path';
+
+export const ROOT = resolve(__dirname, '..');
+export const CORE = join(ROOT, 'core');
+export const DIST = join(ROOT, 'dist');
+export const SAMPLES = join(ROOT, 'assets');
+export const EXTENSION = join(ROOT, 'extensions', 'glide-ui');
+/** The folder that Creator mounts as db://glide-ui. */
+export const MOUNT = join(EXTENSION, 'assets');
+/** The generated copy of core/, which the components import in a Creator project. */
+export const MOUNTED_CORE = join(MOUNT, 'core');
+
+export function isWithin(folder: string, path: string): boolean {
+  return (resolve(path) + sep).startsWith(folder + sep);
+}
