@@ -1,0 +1,50 @@
+import { Node } from 'cc';
+import { describeBreaks } from './batch-breaks';
+import { canDrawChildren } from './engine-walk';
+import { RetainedRows } from './retained-rows';
+
+/**
+ * Draws the children of a list's content in few draw calls, and gives the same picture as the engine would.
+ * It changes neither the node tree nor events and hits.
+ */
+export class RowBatcher {
+  private drawing: RetainedRows | null = null;
+  private wanted = false;
+
+  constructor(private readonly content: Node) {
+    this.enabled = true;
+  }
+
+  get enabled(): boolean {
+    return this.wanted;
+  }
+
+  set enabled(enabled: boolean) {
+    if (enabled === this.wanted) return;
+    this.wanted = enabled;
+    this.drawing?.destroy();
+    this.drawing = enabled && canDrawChildren(this.content) ? new RetainedRows(this.content) : null;
+  }
+
+  rowBound(_row: Node): void {}
+
+  rowShown(row: Node): void {
+    // 3.8.0 rebuilds a sprite only in a frame in which it moves, so one that moved while hidden is stale.
+    row.invalidateChildren(Node.TransformBit.POSITION);
+  }
+
+  rowHidden(_row: Node): void {}
+
+  rowDestroyed(_row: Node): void {}
+
+  /** What cost extra draw calls in the last frame, or why rows are not batched at all. */
+  breaks(): string[] {
+    if (!this.wanted) return ['Batching is switched off'];
+    if (!this.drawing) return ['This engine offers no way to change the order in which rows are drawn'];
+    return describeBreaks(this.drawing.order, this.content);
+  }
+
+  destroy(): void {
+    this.enabled = false;
+  }
+}
