@@ -1,0 +1,65 @@
+import type { Axis } from '../scroll/axis';
+import { STACK_WHEEL } from '../scroll/feel';
+import { Motion } from '../scroll/motion';
+import { LIST_THUMB_MIN, ScrollBar, STACK_THUMB_MIN } from '../scroll/scroll-bar';
+import type { Rgba } from '../scroll/scroll-bar';
+import { Scroller } from '../scroll/scroller';
+import type { Steppable } from '../tick/walker';
+import type { LayoutElement } from './element';
+import { mainAxisOf } from './stack';
+
+export const AXES: readonly Axis[] = ['x', 'y'];
+
+/** A stack scrolls along its direction only; other containers scroll wherever their children overflow. */
+export function scrollsAlong(container: LayoutElement, axis: Axis): boolean {
+  return container.style.type !== 'stack' || mainAxisOf(container) === axis;
+}
+
+/** The scroller and bars of an element: a container with overflow `scroll`, or an embedded list. */
+export class ElementScrolling {
+  barColor: Rgba = { r: 128, g: 128, b: 128, a: 128 };
+  readonly bars: Record<Axis, ScrollBar | null> = { x: null, y: null };
+
+  private readonly barMotions: Record<Axis, Motion | null> = { x: null, y: null };
+
+  private constructor(
+    readonly scroller: Scroller,
+    readonly stepper: Steppable,
+    /** Embedded content sets its own ranges and draws itself scrolled. */
+    readonly embedded: boolean,
+  ) {}
+
+  static forChildren(): ElementScrolling {
+    const [x, y] = AXES.map(() => Object.assign(new Motion(), { wheelStyle: STACK_WHEEL }));
+    const scroller = new Scroller(x, y);
+    return new ElementScrolling(scroller, scroller, false);
+  }
+
+  static forEmbedded(scroller: Scroller, stepper: Steppable): ElementScrolling {
+    return new ElementScrolling(scroller, stepper, true);
+  }
+
+  /** How far the children have moved up or left. */
+  shift(axis: Axis): number {
+    const motion = this.scroller[axis];
+    if (!motion || this.embedded) return 0;
+    return motion.reversed ? motion.max - motion.offset : motion.offset;
+  }
+
+  /** Follows the element's size and content. */
+  fit(element: LayoutElement): void {
+    AXES.forEach((axis) => {
+      const motion = this.scroller[axis];
+      const span = element.spans[axis];
+      if (motion !== this.barMotions[axis]) {
+        this.barMotions[axis] = motion;
+        this.bars[axis] = motion && new ScrollBar(motion, this.embedded ? LIST_THUMB_MIN : STACK_THUMB_MIN);
+      }
+      const bar = this.bars[axis];
+      if (bar) bar.trackLength = span.length;
+      if (!motion || this.embedded) return;
+      motion.reversed = element.style.type === 'stack' && element.style.reversed;
+      motion.setRange(0, scrollsAlong(element, axis) ? Math.max(0, span.extent - span.length) : 0);
+    });
+  }
+}

@@ -1,0 +1,110 @@
+import type { Axis } from '../scroll/axis';
+import type { Arrangement } from './arrangement';
+import type { LayoutElement } from './element';
+
+export function mainAxisOf(stack: LayoutElement): Axis {
+  return stack.style.direction === 'vertical' ? 'y' : 'x';
+}
+
+function measure(stack: LayoutElement): void {
+  const vertical = mainAxisOf(stack) === 'y';
+  const { children, spans } = stack;
+  const spacing = stack.style.spacing;
+  let sum = 0;
+  let widest = 0;
+  let gap = 0;
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i];
+    if (!child.inFlow) continue;
+    const main = vertical ? child.spans.y : child.spans.x;
+    const cross = vertical ? child.spans.x : child.spans.y;
+    const across = cross.before + cross.natural + cross.after;
+    sum += gap + main.before + main.natural + main.after;
+    gap = spacing;
+    if (across > widest) widest = across;
+  }
+  (vertical ? spans.y : spans.x).content = Math.max(0, sum);
+  (vertical ? spans.x : spans.y).content = widest;
+}
+
+/**
+ * Shares `room` among the growing children in whole pixels. Each starts from its set size, not from its
+ * content, so that a long list can take just what is left.
+ */
+function grow(growers: readonly LayoutElement[], axis: Axis, room: number): void {
+  let spare = room;
+  let weights = 0;
+  growers.forEach((child) => {
+    spare -= child.spans[axis].size;
+    weights += child.style.grow;
+  });
+  spare = Math.max(0, spare);
+
+  let weightSoFar = 0;
+  let given = 0;
+  const corrections = growers.map((child) => {
+    const span = child.spans[axis];
+    weightSoFar += child.style.grow;
+    const share = Math.round(spare * (weightSoFar / weights || 0)) - given;
+    given += share;
+    span.length = span.limit(span.size + share);
+    return span.length - span.size - share;
+  });
+
+  // Children that their limits stop keep that length, and the rest share again.
+  const net = corrections.reduce((sum, correction) => sum + correction, 0);
+  if (net === 0) return;
+  let left = room;
+  const unlimited = growers.filter((child, i) => {
+    const stopped = corrections[i] * net > 0;
+    if (stopped) left -= child.spans[axis].length;
+    return !stopped;
+  });
+  if (unlimited.length < growers.length) grow(unlimited, axis, left);
+}
+
+function arrange(stack: LayoutElement): void {
+  const axis = mainAxisOf(stack);
+  const vertical = axis === 'y';
+  const { children, spans } = stack;
+  const { spacing, align, reversed } = stack.style;
+  const along = spans[axis];
+  const across = (vertical ? spans.x : spans.y).length;
+  const fitsContent = along.size === 0 && along.length === along.content;
+
+  let growers: LayoutElement[] | null = null;
+  let room = along.length - along.content;
+  for (let i = 0; i < children.length; i++) {
+    const child = children[i];
+    if (!child.inFlow) continue;
+    const main = vertical ? child.spans.y : child.spans.x;
+    const cross = vertical ? child.spans.x : child.spans.y;
+    cross.alignIn(align, cross.before, across - cross.before - cross.after);
+    main.length = main.natural;
+    if (fitsContent || child.style.grow === 0) continue;
+    (growers = growers || []).push(child);
+    room += main.natural;
+  }
+  if (growers) grow(growers, axis, room);
+
+  let end = 0;
+  let gap = 0;
+  for (let i = 0, last = children.length - 1; i <= last; i++) {
+    const child = children[reversed ? last - i : i];
+    if (!child.inFlow) continue;
+    const main = vertical ? child.spans.y : child.spans.x;
+    main.start = end + gap + main.before;
+    end = main.start + main.length + main.after;
+    gap = spacing;
+  }
+  along.extent = end;
+
+  // A reversed stack packs against its far edge, unless it can scroll there.
+  const slack = along.length - end;
+  if (!reversed || (slack < 0 && stack.style.overflow === 'scroll')) return;
+  for (let i = 0; i < children.length; i++) {
+    if (children[i].inFlow) children[i].spans[axis].start += slack;
+  }
+}
+
+export const STACK: Arrangement = { measure, arrange };
