@@ -4,3 +4,4 @@ export type { Easing } from './math';
 export { Signal } from './signal';
 export * from './scroll/index';
 export * from './tick/index';
+export * from './virtual/index';

@@ -83,10 +83,10 @@ export class Motion implements Steppable {
     this.offset += correction;
   }
 
-  /** Lets the content rest this far past its edges, to make room for a header or a footer. */
-  setInsets(start: number, end: number): void {
-    this.startInset = start;
-    this.endInset = end;
+  /** Lets the content rest this far past an edge, to make room for a header or a footer. */
+  setInset(edge: 'start' | 'end', size: number): void {
+    if (edge === 'start') this.startInset = size;
+    else this.endInset = size;
     if (this.phase === 'idle' && this.overscroll !== 0) this.phase = 'coasting';
   }
 

@@ -1,0 +1,188 @@
+import { checkWhole } from '../../errors';
+import { clamp, wrap } from '../../math';
+import type { Snapper } from '../../scroll/motion';
+import { Signal } from '../../signal';
+import { checkIndex } from '../data/list-source';
+import type { ListFeature } from '../list-feature';
+import { alignmentShare } from '../list-settings';
+import type { Alignment, ListSettings } from '../list-settings';
+import type { VirtualList } from '../virtual-list';
+
+/** A release faster than this, in pixels a second, turns the page however short the drag was. */
+const TURN_SPEED = 200;
+const LONGEST_FLING = 1.2;
+
+/** Makes a list rest on its pages. A stop is a page number that counts on through the laps of a loop. */
+export class Pager<View extends object> implements ListFeature<View>, Snapper {
+  readonly name = 'Snapping';
+  /** `page`: a swipe moves one page, of as many lines as fit. `row`: a fling runs on and rests on a line. */
+  unit: 'page' | 'row' = 'page';
+  /** Where a page of one line rests. */
+  align: Alignment = 'center';
+  /** Keeps `itemSize` equal to the viewport, so that each line is a page. */
+  fillViewport = false;
+  /** Of a page turn, in seconds. */
+  duration = 0.3;
+  /** Seconds of rest before the next page comes by itself. 0 is never. */
+  autoAdvance = 0;
+  /** Gives the page and the page count, when either changes. */
+  readonly pageChanged = new Signal<number, number>();
+
+  private stop = 0;
+  private request: { page: number; animated: boolean } | null = null;
+  private turnId = -1;
+  private restedFor = 0;
+  private viewport = 0;
+  private reportedPage = 0;
+  private reportedCount = 0;
+
+  constructor(private readonly list: VirtualList<View>) {}
+
+  /** The page that shows, or that a turn is heading for. */
+  get page(): number {
+    return this.request?.page ?? (this.pageCount > 0 ? wrap(this.stop, this.pageCount) : 0);
+  }
+
+  get pageCount(): number {
+    return Math.ceil(this.list.count / this.itemsPerPage);
+  }
+
+  scrollToPage(page: number, animated = false): void {
+    if (this.isLaidOut) checkIndex('page', page, this.pageCount);
+    this.request = { page: checkWhole('page', page), animated };
+    this.list.invalidate();
+  }
+
+  conflict(settings: Readonly<ListSettings>): string | null {
+    return settings.masonry ? 'masonry' : settings.measure && this.fillViewport ? 'measure' : null;
+  }
+
+  attach(): void {
+    this.list.motion.snapper = this;
+  }
+
+  detach(): void {
+    this.list.motion.snapper = null;
+  }
+
+  release(velocity: number): void {
+    if (!this.isLaidOut) return;
+    const { motion } = this.list;
+    const runsOn = this.unit === 'row';
+    let stop = this.nearest(motion.offset + (runsOn ? motion.flingDistance(velocity) : 0));
+    const direction = Math.abs(velocity) > TURN_SPEED ? Math.sign(velocity) : 0;
+    if ((this.offsetOf(stop) - motion.offset) * direction <= 0) stop = this.limit(stop + direction);
+    // An ease-out starts at three times its mean speed, so this one starts at the finger's.
+    const matched = runsOn && direction ? (3 * (this.offsetOf(stop) - motion.offset)) / velocity : 0;
+    this.turnTo(stop, Math.max(this.duration, Math.min(matched, LONGEST_FLING)));
+  }
+
+  wheel(notches: number): boolean {
+    if (this.list.motion.phase === 'gliding') return true;
+    const stop = this.limit(this.stop + Math.sign(notches));
+    if (!this.isLaidOut || stop === this.stop) return false;
+    this.turnTo(stop, this.duration);
+    return true;
+  }
+
+  frame(dt: number): void {
+    if (this.autoAdvance <= 0) return;
+    this.restedFor = this.list.motion.phase === 'idle' ? this.restedFor + dt : 0;
+    if (this.restedFor < this.autoAdvance || this.pageCount < 2 || !this.isLaidOut) return;
+    const next = this.limit(this.stop + 1);
+    this.turnTo(this.offsetOf(next) === this.offsetOf(this.stop) ? 0 : next, this.duration);
+  }
+
+  edited(): void {
+    this.turnId = -1;
+  }
+
+  beforeLayout(): void {
+    const { list, request, pageCount } = this;
+    const viewport = list.geometry.viewportMain;
+    if (this.fillViewport && list.settings.itemSize !== Math.ceil(viewport))
+      list.configure({ itemSize: Math.ceil(viewport) });
+    if (!this.isLaidOut) return;
+    const resized = viewport !== this.viewport && list.motion.phase === 'idle' && !list.pipeline.aim.active;
+    this.viewport = viewport;
+    this.request = null;
+    if (request) {
+      const laps = list.settings.loop ? Math.round((this.stop - request.page) / pageCount) : 0;
+      this.turnTo(this.limit(request.page + laps * pageCount), request.animated ? this.duration : 0);
+    } else if (resized && (this.stop !== 0 || list.settings.loop)) {
+      this.turnTo(this.limit(this.stop), 0);
+    }
+  }
+
+  afterLayout(): void {
+    const { motion } = this.list;
+    if (motion.phase !== 'gliding' || motion.commandId !== this.turnId)
+      this.stop = this.isLaidOut ? this.nearest(motion.offset) : 0;
+    const { page, pageCount } = this;
+    if (page === this.reportedPage && pageCount === this.reportedCount) return;
+    this.pageChanged.emit((this.reportedPage = page), (this.reportedCount = pageCount));
+  }
+
+  private get isLaidOut(): boolean {
+    return this.list.count > 0 && this.list.geometry.viewportMain > 0;
+  }
+
+  private get linesPerPage(): number {
+    const { geometry, settings, source } = this.list;
+    if (this.unit === 'row' || settings.measure || source?.sizeOf || settings.arrangement) return 1;
+    return Math.max(
+      1,
+      Math.floor((geometry.viewportMain + settings.gap) / Math.max(1, settings.itemSize + settings.gap)),
+    );
+  }
+
+  private get itemsPerPage(): number {
+    return this.linesPerPage * this.list.geometry.lanes;
+  }
+
+  private get restingAlign(): Alignment {
+    return this.linesPerPage > 1 ? 'start' : this.align;
+  }
+
+  private limit(stop: number): number {
+    return this.list.settings.loop ? stop : clamp(stop, 0, this.pageCount - 1);
+  }
+
+  private positionOf(stop: number): number {
+    const lap = Math.floor(stop / this.pageCount);
+    return lap * this.list.count + (stop - lap * this.pageCount) * this.itemsPerPage;
+  }
+
+  private offsetOf(stop: number): number {
+    const { geometry, motion } = this.list;
+    const { start, size } = geometry.boxOf(this.positionOf(stop));
+    return clamp(
+      start + (size - geometry.viewportMain) * alignmentShare(this.restingAlign),
+      motion.min,
+      motion.max,
+    );
+  }
+
+  /** Near an end several stops share one offset; the current one wins a tie. */
+  private nearest(target: number): number {
+    const { geometry, motion, count } = this.list;
+    const offset = clamp(target, motion.min, motion.max);
+    const position = geometry.lastAt(offset + geometry.viewportMain * alignmentShare(this.restingAlign));
+    const lap = Math.floor(position / count);
+    const under = lap * this.pageCount + Math.floor((position - lap * count) / this.itemsPerPage);
+    let best = this.limit(this.stop);
+    for (let stop = under - 1; stop <= under + 1; stop++) {
+      const candidate = this.limit(stop);
+      if (Math.abs(this.offsetOf(candidate) - offset) < Math.abs(this.offsetOf(best) - offset))
+        best = candidate;
+    }
+    return best;
+  }
+
+  private turnTo(stop: number, duration: number): void {
+    this.stop = stop;
+    this.restedFor = 0;
+    this.list.scrollToPosition(this.positionOf(stop), { align: this.restingAlign, animated: true, duration });
+    this.turnId = this.list.motion.commandId;
+  }
+}
