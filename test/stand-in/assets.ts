@@ -1,0 +1,18 @@
+import { CCObject } from './object';
+import type { Node } from './node';
+
+export class Asset extends CCObject {
+  constructor(public name = '') {
+    super();
+  }
+}
+
+export class SpriteFrame extends Asset {}
+
+export class JsonAsset extends Asset {
+  json: unknown = null;
+}
+
+export class Prefab extends Asset {
+  data: Node | null = null;
+}
