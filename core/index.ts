@@ -5,3 +5,5 @@ export { Signal } from './signal';
 export * from './scroll/index';
 export * from './tick/index';
 export * from './virtual/index';
+export * from './layout/index';
+export * from './overlay/index';

@@ -2,6 +2,8 @@ import type { Axis } from './axis';
 
 /** Something that a finger can scroll. Distances and speeds are the finger's, y-down. */
 export interface DragTarget {
+  /** Whether a finger is on it already. */
+  readonly held: boolean;
   scrolls(axis: Axis): boolean;
   /** How far the finger can go towards `direction` (1 or -1) before the content meets its edge. */
   room(axis: Axis, direction: number): number;

@@ -66,7 +66,7 @@ export class Gesture implements Steppable {
   ): boolean {
     // The same pointer again means that its release was lost.
     if (this.follows(pointerId)) this.cancel();
-    if (this.active) return false;
+    if (this.active || chain.some((target) => target.held)) return false;
     this.pointerId = pointerId;
     this.chain = chain;
     this.listener = listener;

@@ -73,7 +73,7 @@ export class ScrollWatcher {
     const movedY = this.y.takeMovement(y);
     if (!this.scrolling && !movedX && !movedY) return;
 
-    const held = x?.phase === 'held' || y?.phase === 'held';
+    const held = this.scroller.held;
     if (held && this.wasFree) this.end(false);
     if (movedX || movedY) {
       const began = !this.scrolling && (x?.movedByUser === true || y?.movedByUser === true);

@@ -20,6 +20,10 @@ export class Scroller implements DragTarget, Steppable {
     public y: Motion | null = null,
   ) {}
 
+  get held(): boolean {
+    return this.x?.phase === 'held' || this.y?.phase === 'held';
+  }
+
   scrolls(axis: Axis): boolean {
     const motion = this[axis];
     return motion !== null && (motion.max > motion.min || motion.pulls);

@@ -1,7 +1,7 @@
 import type { GestureListener, PointerCapture } from '../scroll/gesture';
 import { Signal } from '../signal';
 import { GONE } from './row';
-import type { Row } from './row';
+import type { Box, Row } from './row';
 import type { VirtualList } from './virtual-list';
 
 /** How far along the list a point of the viewport is. The point is y-down from the viewport's top left. */
@@ -13,6 +13,19 @@ export function mainAt<View extends object>(list: VirtualList<View>, x: number, 
 
 export function crossAt<View extends object>(list: VirtualList<View>, x: number, y: number): number {
   return list.settings.direction === 'vertical' ? x : y;
+}
+
+/** Where a box of list space lies in the viewport, y-down from its top left. */
+export function rectInViewport<View extends object>(
+  list: VirtualList<View>,
+  box: Box,
+): { x: number; y: number; w: number; h: number } {
+  const { direction, reversed } = list.settings;
+  const fromStart = box.start - list.motion.offset;
+  const along = reversed ? list.geometry.viewportMain - fromStart - box.size : fromStart;
+  return direction === 'vertical'
+    ? { x: box.crossStart, y: along, w: box.crossSize, h: box.size }
+    : { x: along, y: box.crossStart, w: box.size, h: box.crossSize };
 }
 
 /** The topmost row drawn at a point of the viewport. */

@@ -47,7 +47,7 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
     return Math.ceil(this.list.count / this.itemsPerPage);
   }
 
-  scrollToPage(page: number, animated = false): void {
+  scrollToPage(page: number, { animated = false } = {}): void {
     if (this.isLaidOut) checkIndex('page', page, this.pageCount);
     this.request = { page: checkWhole('page', page), animated };
     this.list.invalidate();

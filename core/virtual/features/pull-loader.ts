@@ -1,5 +1,6 @@
 import { Signal } from '../../signal';
 import type { ListFeature } from '../list-feature';
+import { Box } from '../row';
 import type { VirtualList } from '../virtual-list';
 import { loopConflict } from './feature-rules';
 
@@ -36,6 +37,16 @@ export class PullLoader<View extends object> implements ListFeature<View> {
     return Math.max(0, this.edge === 'start' ? min - offset : offset - max);
   }
 
+  /** The room that has opened between the content and the viewport's edge. */
+  get room(): Box {
+    const { motion, geometry } = this.list;
+    const room = new Box();
+    room.size = this.distance;
+    room.start = this.edge === 'start' ? motion.offset : motion.offset + geometry.viewportMain - room.size;
+    room.crossSize = geometry.viewportCross;
+    return room;
+  }
+
   /** Starts loading as a pull would. */
   trigger(): void {
     if (this.state === 'loading' || this.state === 'exhausted') return;
@@ -45,7 +56,7 @@ export class PullLoader<View extends object> implements ListFeature<View> {
   }
 
   /** Ends the load. With `hasMore` false nothing triggers again, until `finish` is called without it. */
-  finish(hasMore = true): void {
+  finish({ hasMore = true } = {}): void {
     this.list.motion.setInset(this.edge, 0);
     this.setState(hasMore ? 'idle' : 'exhausted');
   }
@@ -65,7 +76,7 @@ export class PullLoader<View extends object> implements ListFeature<View> {
     const { motion, features } = this.list;
     this.subscriptions.forEach((unsubscribe) => unsubscribe());
     motion.pulls = features.some((feature) => feature instanceof PullLoader);
-    this.finish(this.state !== 'exhausted');
+    this.finish({ hasMore: this.state !== 'exhausted' });
   }
 
   /** A refresh is there to show what is new; a chat's history must not move what is being read. */

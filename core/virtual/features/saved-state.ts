@@ -17,7 +17,6 @@ export interface ListState {
 }
 
 export function saveState<View extends object>(list: VirtualList<View>): ListState {
-  list.layout();
   const { geometry, pipeline, motion, settings, source } = list;
   const position = pipeline.anchor.position;
   const index = position === null ? 0 : geometry.indexOf(position);

@@ -65,6 +65,11 @@ export class Selection<View extends object> implements ListFeature<View> {
     else this.select(row.index);
   }
 
+  /** Unplugged, it could not follow the data. */
+  detach(): void {
+    this.clear();
+  }
+
   edited(edit: Edit): void {
     if (this.selected.edited(edit)) this.changed.emit();
   }

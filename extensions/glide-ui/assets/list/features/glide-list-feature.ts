@@ -1,0 +1,73 @@
+import { _decorator, Component, error } from 'cc';
+import type { Node } from 'cc';
+import { GlideError } from '../../core/index';
+import type { ListFeature, VirtualList } from '../../core/index';
+import { GlideList } from '../glide-list';
+
+const { ccclass, requireComponent } = _decorator;
+
+/** A component beside a GlideList that plugs one feature of the core into it while it is enabled. */
+@ccclass('GlideListFeature')
+@requireComponent(GlideList)
+export abstract class GlideListFeature<Feature extends ListFeature<Node>> extends Component {
+  private instance: Feature | null = null;
+  private owner: GlideList | null = null;
+
+  get list(): GlideList {
+    this.owner = this.owner ?? this.getComponent(GlideList);
+    if (!this.owner) throw new GlideError(`"${this.name}" needs a GlideList on its node.`);
+    return this.owner;
+  }
+
+  /** The core's feature, with the component's settings applied. */
+  protected get feature(): Feature {
+    const isNew = this.instance === null;
+    const feature = (this.instance = this.instance ?? this.createFeature(this.list.core));
+    this.configure(feature);
+    // Calls made before onLoad need the feature to hear of edits too.
+    if (isNew && this.enabled) this.plugIn(feature);
+    return feature;
+  }
+
+  /** Whether a stock ScrollView cannot serve. */
+  protected needsOwnMotion(): boolean {
+    return false;
+  }
+
+  protected abstract createFeature(core: VirtualList<Node>): Feature;
+
+  /** Copies the component's settings. It runs every frame, so that plain fields can serve as settings. */
+  protected abstract configure(feature: Feature): void;
+
+  protected onEnable(): void {
+    const isNew = this.instance === null;
+    const feature = this.feature;
+    if (!isNew) this.plugIn(feature);
+  }
+
+  protected lateUpdate(): void {
+    if (this.instance) this.configure(this.instance);
+  }
+
+  /** On a node that is only inactive, the feature goes on following the data. */
+  protected onDisable(): void {
+    if (!this.enabled) this.unplug();
+  }
+
+  protected onDestroy(): void {
+    this.unplug();
+  }
+
+  private plugIn(feature: Feature): void {
+    try {
+      if (this.needsOwnMotion()) this.list.requireOwnMotion(feature.name);
+      this.list.core.use(feature);
+    } catch (problem) {
+      error(problem);
+    }
+  }
+
+  private unplug(): void {
+    if (this.instance && this.owner?.isValid) this.owner.core.drop(this.instance);
+  }
+}

@@ -1,0 +1,13 @@
+export { GlideExposure } from './features/glide-exposure';
+export { GlideLoadMore } from './features/glide-load-more';
+export { GlidePageIndicator } from './features/glide-page-indicator';
+export { GlidePager, GlideSnapUnit } from './features/glide-pager';
+export { GlidePinnedRow } from './features/glide-pinned-row';
+export { GlidePullToRefresh } from './features/glide-pull-to-refresh';
+export { GlideReorder } from './features/glide-reorder';
+export { GlideRowAnimator } from './features/glide-row-animator';
+export { GlideSelection } from './features/glide-selection';
+export { GlideSticky } from './features/glide-sticky';
+export { GlideList } from './glide-list';
+export type { ListDiagnostics } from './glide-list';
+export { GlideOverscanUnit } from './glide-list-settings';

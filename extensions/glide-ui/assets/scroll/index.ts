@@ -1,0 +1,1 @@
+export { GlideScrollView } from './glide-scroll-view';
