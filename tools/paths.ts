@@ -1,5 +1,6 @@
 import { join, resolve, sep } from 'node:path';
 
+// This also holds in the bundled command, dist/cli.js, which lies as deep as this file.
 export const ROOT = resolve(__dirname, '..');
 export const CORE = join(ROOT, 'core');
 export const DIST = join(ROOT, 'dist');
