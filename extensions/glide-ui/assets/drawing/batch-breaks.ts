@@ -1,56 +1,44 @@
-import { BitmapFont, js, Label, Mask, Renderer, UIMeshRenderer } from 'cc';
-import type { Component, Node } from 'cc';
+import { BitmapFont, js, Label } from 'cc';
+import type { Node } from 'cc';
 import type { DrawOrder } from '../core/virtual/batching/index';
-import { UIRenderer } from 'cc';
+import { hasStockEffect } from './materials';
 import type { RowPart } from './row-part';
+import { SubtreePart } from './subtree-part';
 
 /** One line for each part that costs a draw call beyond the first for sprites and the first for text. */
 export function describeBreaks(order: DrawOrder<RowPart>, content: Node): string[] {
   const lines = new Set<string>();
-  const heads: RowPart[] = [];
+  const earlier: RowPart[] = [];
   for (let run = 0; run < order.runCount; run++) {
     const head = order.head(run);
-    const cause = causeOf(head, heads, content);
+    if (!head.node.isValid) continue;
+    const cause =
+      head instanceof SubtreePart
+        ? `has a ${js.getClassName(head.cause)}, which is drawn on its own`
+        : whyNotMerged(head, earlier, content);
     if (cause) lines.add(`${pathOf(head.node, content)} ${cause}`);
-    heads.push(head);
+    else earlier.push(head);
   }
   return Array.from(lines);
 }
 
-function causeOf(part: RowPart, earlier: RowPart[], content: Node): string | null {
+export function pathOf(node: Node, content: Node): string {
+  const { parent, name } = node;
+  return parent && parent !== content ? `${pathOf(parent, content)}/${name}` : name;
+}
+
+function whyNotMerged(part: RowPart, earlier: RowPart[], content: Node): string | null {
   const { node } = part;
-  if (part.texture === part) return `has a ${js.getClassName(culpritOn(node))}, which is drawn on its own`;
   const label = node.getComponent(Label);
   if (label && label.cacheMode === Label.CacheMode.NONE && !(label.font instanceof BitmapFont)) {
     return 'is a Label with a texture of its own: use a bitmap font or Cache Mode CHAR';
   }
-  if (node.getComponent(UIRenderer)!.customMaterial) return 'has a custom material';
-  if (earlier.some((other) => other.texture === part.texture && other.material === part.material)) {
-    return 'is drawn over a part that it cannot share a draw call with';
-  }
-  const first = earlier.find(
-    (other) => other.texture !== other && !other.node.getComponent(Label) === !label,
-  );
+  if (!hasStockEffect(part.material)) return 'has a custom effect, which could draw anywhere';
+  const first = earlier.find((other) => !other.node.getComponent(Label) === !label);
   if (!first) return null;
-  const what =
-    first.material !== part.material
-      ? 'material'
-      : first.node.layer !== node.layer
-        ? 'layer'
-        : 'texture or vertex buffer';
-  return `has another ${what} than ${pathOf(first.node, content)}`;
-}
-
-function culpritOn(node: Node): Component {
-  const { components } = node;
-  return (
-    node.getComponent(Mask) ??
-    components.find((component) => /^cc\.(Sorting2D|UISkew)$/.test(js.getClassName(component))) ??
-    components.find((component) => component instanceof Renderer || component instanceof UIMeshRenderer)!
-  );
-}
-
-function pathOf(node: Node, content: Node): string {
-  const { parent, name } = node;
-  return parent && parent !== content ? `${pathOf(parent, content)}/${name}` : name;
+  const firstPath = pathOf(first.node, content);
+  if (first.material !== part.material) return `has another material than ${firstPath}`;
+  if (first.node.layer !== node.layer) return `is on another layer than ${firstPath}`;
+  if (first.texture !== part.texture) return `has another texture or vertex buffer than ${firstPath}`;
+  return 'has to be drawn after a part that it cannot share a draw call with';
 }

@@ -1,8 +1,14 @@
 import { Mat4, Vec3 } from 'cc';
 import type { Node, UITransform } from 'cc';
-import type { Bounds } from '../core/virtual/batching/index';
+import { Bounds } from '../core/virtual/batching/index';
 
 const corner = new Vec3();
+const rectangle = new Bounds();
+
+/** Whether the node stays in its parent's plane. Outside it, what a node covers depends on the camera. */
+export function liesFlat({ position, rotation }: Node): boolean {
+  return position.z === 0 && rotation.x === 0 && rotation.y === 0;
+}
 
 /**
  * Where the content stands in the world. Parts keep their vertices as offsets from its origin, and their
@@ -12,7 +18,7 @@ export class ContentSpace {
   x = 0;
   y = 0;
   /** The content's axes are the world's, so that offsets serve as bounds as they are. */
-  upright = true;
+  private upright = true;
   private readonly matrix = new Mat4();
 
   /** Returns whether the content did more than move in its plane. */
@@ -46,14 +52,18 @@ export class ContentSpace {
     else bounds.addPoint(m05 * x - m04 * y, m00 * y - m01 * x);
   }
 
-  /** Sets `bounds` around a node's rectangle. */
-  enclose(bounds: Bounds, transform: UITransform): void {
-    const { width, height, anchorX, anchorY } = transform;
-    const matrix = transform.node.worldMatrix;
+  /** Sets `bounds` around a box that is given in a node's own space. */
+  enclose(bounds: Bounds, node: Node, box: Bounds): void {
+    const matrix = node.worldMatrix;
     bounds.clear();
     for (let index = 0; index < 4; index++) {
-      corner.set(((index & 1) - anchorX) * width, ((index >> 1) - anchorY) * height, 0).transformMat4(matrix);
+      corner.set(index & 1 ? box.maxX : box.minX, index & 2 ? box.maxY : box.minY, 0).transformMat4(matrix);
       this.addOffset(bounds, corner.x - this.x, corner.y - this.y);
     }
+  }
+
+  encloseNode(bounds: Bounds, { node, width, height, anchorX, anchorY }: UITransform): void {
+    rectangle.set(-anchorX * width, -anchorY * height, (1 - anchorX) * width, (1 - anchorY) * height);
+    this.enclose(bounds, node, rectangle);
   }
 }

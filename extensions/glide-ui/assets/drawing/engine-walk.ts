@@ -129,8 +129,9 @@ export class SubtreeSlot {
     this.parent.children.push(subtree);
   }
 
-  setOpacity(opacity: number): void {
+  setOpacity(opacity: number, recoloured: boolean): void {
     this.parent._uiProps.localOpacity = opacity;
+    this.parent._uiProps.colorDirty = recoloured;
   }
 
   submit(batcher: Batcher): void {

@@ -1,13 +1,24 @@
-import type { Label, Material, MeshBuffer, Node, RenderData, Sprite } from 'cc';
+import type { Label, Material, MeshBuffer, Node, RenderData, renderer as scene, Sprite } from 'cc';
 import { Bounds } from '../core/virtual/batching/index';
 import type { ContentSpace } from './content-space';
 import { Submission } from './engine-walk';
 import type { Batcher } from './engine-walk';
+import { hasStockEffect, sharedEquivalent } from './materials';
 import type { RowPart } from './row-part';
 
 /** Floats in a stock vertex: x, y, z, u, v, r, g, b, a. */
 const STRIDE = 9;
 const ALPHA = 8;
+const NEVER = -2;
+
+/** What a node's ancestors add to its drawing. */
+export interface Look {
+  readonly opacity: number;
+  /** A colour or an opacity has changed here or above in this frame. */
+  readonly recoloured: boolean;
+  /** The node lies in the content's plane, where bounds tell what it can cover. */
+  readonly flat: boolean;
+}
 
 /** Hands out typed arrays of an exact length from one buffer, without allocating twice for a length. */
 class Views<View extends Float64Array | Uint16Array> {
@@ -50,8 +61,11 @@ export class MeshPart implements RowPart {
   private readonly offsetsY: number[] = [];
   private originX = 0;
   private originY = 0;
-  private version = -1;
+  private version = NEVER;
   private enabled = false;
+  /** The pass of a material instance, which can change without the renderer being marked. */
+  private ownPass: scene.Pass | null = null;
+  private ownPassHash = 0;
 
   constructor(readonly renderer: Sprite | Label) {
     this.node = renderer.node;
@@ -60,11 +74,14 @@ export class MeshPart implements RowPart {
   /** Whether the renderer was marked for an update, or switched, since `capture`. */
   isStale(): boolean {
     const { renderer } = this;
-    return renderer._dirtyVersion !== this.version || renderer.enabled !== this.enabled;
+    return (
+      renderer._dirtyVersion !== this.version ||
+      renderer.enabled !== this.enabled ||
+      (this.ownPass !== null && this.ownPass.hash !== this.ownPassHash)
+    );
   }
 
-  /** `flat` says that the node lies in the content's plane, where bounds tell what it can cover. */
-  capture(batcher: Batcher, space: ContentSpace, opacity: number, flat: boolean): void {
+  capture(batcher: Batcher, space: ContentSpace, look: Look): void {
     const { renderer, submission } = this;
     this.version = renderer._dirtyVersion;
     this.enabled = renderer.enabled;
@@ -76,17 +93,20 @@ export class MeshPart implements RowPart {
     const { length } = vertices;
     const exact = exactVertices.sized(length);
     this.texture = data.dataHash;
-    this.material = data.material;
+    this.takeMaterial(data.material);
     this.stride = data.floatStride;
     this.indices = this.indexViews.sized(data.indexCount);
     exact.set(vertices);
-    // The engine's walk writes the opacity, except into glyphs, whose assembler overwrites this.
-    if (this.stride === STRIDE) for (let at = ALPHA; at < length; at += STRIDE) exact[at] = opacity;
+    this.writeOpacity(exact, look.opacity);
     submission.assemble(renderer, batcher, exact, this.indices);
+    // Glyphs round their opacity to 8 bits. The engine's walk overrules that in the frame of a change only.
+    if (look.recoloured && look.opacity < 1) {
+      this.writeOpacity(exact, look.opacity);
+      this.version = NEVER;
+    }
     vertices.set(exact);
     this.keepPositions(exact, space);
-    // A custom vertex shader can move a vertex anywhere.
-    if (!flat || renderer.customMaterial) this.bounds.coverAll();
+    if (!look.flat || !hasStockEffect(data.material)) this.bounds.coverAll();
   }
 
   /** Draws this part and the rest of its run, as one batch. */
@@ -94,6 +114,17 @@ export class MeshPart implements RowPart {
     const { data, frame } = this.submission;
     batcher.commitComp(this.renderer, data, frame, NO_ASSEMBLER, null);
     this.fillRun(data!.chunk.meshBuffer, space.x, space.y);
+  }
+
+  private takeMaterial(material: Material | null): void {
+    this.material = material && sharedEquivalent(material);
+    this.ownPass = material?.parent ? material.passes[0] : null;
+    this.ownPassHash = this.ownPass?.hash ?? 0;
+  }
+
+  private writeOpacity(exact: Float64Array, opacity: number): void {
+    if (this.stride !== STRIDE) return;
+    for (let at = ALPHA, end = exact.length; at < end; at += STRIDE) exact[at] = opacity;
   }
 
   private keepPositions(exact: Float64Array, space: ContentSpace): void {

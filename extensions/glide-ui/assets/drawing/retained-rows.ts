@@ -1,23 +1,23 @@
 import { director } from 'cc';
 import type { Node } from 'cc';
 import { DrawOrder } from '../core/virtual/batching/index';
+import { describeBreaks } from './batch-breaks';
 import { ContentSpace } from './content-space';
 import { drawChildrenWith, drawStateOf, PaintSlot } from './engine-walk';
 import type { Batcher } from './engine-walk';
 import type { MeshPart } from './mesh-part';
-import type { RowPart } from './row-part';
+import type { RowDrawing, RowPart } from './row-part';
 import { SubtreePart } from './subtree-part';
 import { WatchedNode } from './watched-node';
 import type { DrawPass } from './watched-node';
 
 /** Draws the content's children in place of the engine's walk: from kept meshes, in few draw calls. */
-export class RetainedRows implements DrawPass {
-  readonly order = new DrawOrder<RowPart>();
+export class RetainedRows implements DrawPass, RowDrawing {
   readonly space = new ContentSpace();
   readonly batcher = director.root!.batcher2D;
-  opacity = 1;
   sorted = false;
 
+  private readonly order = new DrawOrder<RowPart>();
   private readonly rows: WatchedNode;
   /** By the first of the consecutive mesh runs that each one paints. */
   private readonly paintSlots = new Map<number, PaintSlot>();
@@ -27,6 +27,10 @@ export class RetainedRows implements DrawPass {
   constructor(private readonly content: Node) {
     this.rows = new WatchedNode(content);
     drawChildrenWith(content, (batcher) => this.draw(batcher));
+  }
+
+  breaks(): string[] {
+    return describeBreaks(this.order, this.content);
   }
 
   destroy(): void {
@@ -49,15 +53,16 @@ export class RetainedRows implements DrawPass {
     }
   }
 
-  /** Returns whether every kept mesh is out of date. */
+  /** Returns whether the content has turned or scaled. */
   private followContent(): boolean {
+    const { rows } = this;
     const { opacity } = drawStateOf(this.content);
     const frame = director.getTotalFrames();
     // While this list was not drawn, an outer one may have drawn its rows and used up their dirty flags.
-    const stale = this.space.follow(this.content) || opacity !== this.opacity || frame - this.lastFrame > 1;
-    this.opacity = opacity;
+    rows.recoloured = opacity !== rows.opacity || frame - this.lastFrame > 1;
+    rows.opacity = opacity;
     this.lastFrame = frame;
-    return stale;
+    return this.space.follow(this.content);
   }
 
   private submitMeshes(batcher: Batcher, firstRun: number): void {

@@ -1,14 +1,20 @@
 import { Node } from 'cc';
-import { describeBreaks } from './batch-breaks';
 import { canDrawChildren } from './engine-walk';
 import { RetainedRows } from './retained-rows';
+import type { RowDrawing } from './row-part';
+import { SortedRows } from './sorted-rows';
+
+function startDrawing(content: Node): RowDrawing | null {
+  if (canDrawChildren(content)) return new RetainedRows(content);
+  return SortedRows.isAvailable() ? new SortedRows(content) : null;
+}
 
 /**
  * Draws the children of a list's content in few draw calls, and gives the same picture as the engine would.
  * It changes neither the node tree nor events and hits.
  */
 export class RowBatcher {
-  private drawing: RetainedRows | null = null;
+  private drawing: RowDrawing | null = null;
   private wanted = false;
 
   constructor(private readonly content: Node) {
@@ -23,7 +29,7 @@ export class RowBatcher {
     if (enabled === this.wanted) return;
     this.wanted = enabled;
     this.drawing?.destroy();
-    this.drawing = enabled && canDrawChildren(this.content) ? new RetainedRows(this.content) : null;
+    this.drawing = enabled ? startDrawing(this.content) : null;
   }
 
   rowBound(_row: Node): void {}
@@ -40,8 +46,7 @@ export class RowBatcher {
   /** What cost extra draw calls in the last frame, or why rows are not batched at all. */
   breaks(): string[] {
     if (!this.wanted) return ['Batching is switched off'];
-    if (!this.drawing) return ['This engine offers no way to change the order in which rows are drawn'];
-    return describeBreaks(this.drawing.order, this.content);
+    return this.drawing?.breaks() ?? ['On native platforms batching needs Sorting2D (Creator 3.8.7)'];
   }
 
   destroy(): void {

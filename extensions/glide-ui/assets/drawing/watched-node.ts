@@ -1,12 +1,14 @@
-import { js, Mask, UIRenderer } from 'cc';
+import { UIRenderer } from 'cc';
 import type { Component, Node, Quat, Vec3 } from 'cc';
 import type { DrawOrder } from '../core/virtual/batching/index';
+import { liesFlat } from './content-space';
 import type { ContentSpace } from './content-space';
 import { drawsStockMesh, drawStateOf } from './engine-walk';
 import type { Batcher, NodeDrawState } from './engine-walk';
 import { MeshPart } from './mesh-part';
+import type { Look } from './mesh-part';
 import type { RowPart } from './row-part';
-import { SubtreePart } from './subtree-part';
+import { SubtreePart, takesOverSubtree } from './subtree-part';
 
 /** The engine skips a subtree whose opacity is this close to 0. */
 const INVISIBLE = 1e-6;
@@ -15,16 +17,8 @@ const INVISIBLE = 1e-6;
 export interface DrawPass {
   readonly batcher: Batcher;
   readonly space: ContentSpace;
-  /** The content's opacity in the world. */
-  readonly opacity: number;
   /** The engine is sorting renderers by Sorting2D, between one Mask and the next. */
   readonly sorted: boolean;
-}
-
-/** Components that change how the engine walks or places a subtree. Some exist only in later versions. */
-function takesOverSubtree(component: Component): boolean {
-  const name = js.getClassName(component);
-  return component instanceof Mask || name === 'cc.Sorting2D' || name === 'cc.UISkew';
 }
 
 /**
@@ -32,7 +26,11 @@ function takesOverSubtree(component: Component): boolean {
  * each shown node with this record. That costs far less than drawing it anew, and unlike listeners it
  * cannot be switched off by a row's own scripts.
  */
-export class WatchedNode {
+export class WatchedNode implements Look {
+  opacity = 1;
+  recoloured = false;
+  flat = true;
+
   private readonly state: NodeDrawState;
   private readonly nodeChildren: readonly Node[];
   private readonly components: readonly Component[];
@@ -49,8 +47,6 @@ export class WatchedNode {
   private shown = false;
   /** The opacity relative to the content's. */
   private fade = 1;
-  /** The node lies in the content's plane. */
-  private flat = true;
   private x = 0;
   private y = 0;
   private z = 0;
@@ -111,9 +107,9 @@ export class WatchedNode {
     if (!this.node.activeInHierarchy) return this.hide();
     const { components, position, rotation, scale } = this;
     const changed =
+      (this.recoloured = parent.recoloured || this.state.colorDirty) ||
       forced ||
       !this.shown ||
-      this.state.colorDirty ||
       position.x !== this.x ||
       position.y !== this.y ||
       position.z !== this.z ||
@@ -126,7 +122,7 @@ export class WatchedNode {
       scale.z !== this.scaleZ ||
       components.length !== this.componentCount ||
       (this.componentCount > 0 && components[this.componentCount - 1] !== this.lastComponent);
-    if (changed && !this.show(pass, parent)) return this.hide();
+    if (changed && !this.show(parent)) return this.hide();
 
     const { mesh, subtree } = this;
     if (subtree !== null) {
@@ -134,18 +130,19 @@ export class WatchedNode {
       return true;
     }
     const captured = mesh !== null && (changed || mesh.isStale());
-    if (captured) mesh.capture(pass.batcher, pass.space, pass.opacity * this.fade, this.flat);
+    if (captured) mesh.capture(pass.batcher, pass.space, this);
     const isLeaf = this.nodeChildren.length === 0 && this.children.length === 0;
     return (!isLeaf && this.refreshChildren(pass, changed)) || changed || captured;
   }
 
   /** Takes in the node's present state, as the engine's walk does. Returns whether it can be seen. */
-  private show(pass: DrawPass, parent: WatchedNode): boolean {
+  private show(parent: WatchedNode): boolean {
     const { state, components, position, rotation, scale } = this;
     const { localOpacity, uiComp } = state;
     const alpha = uiComp instanceof UIRenderer ? uiComp.color.a / 255 : 1;
     this.fade = parent.fade * (alpha * localOpacity);
-    if (pass.opacity * this.fade <= INVISIBLE) return false;
+    this.opacity = parent.opacity * (alpha * localOpacity);
+    if (this.opacity <= INVISIBLE) return false;
 
     const lastComponent = components[components.length - 1];
     if (
@@ -168,11 +165,11 @@ export class WatchedNode {
     this.scaleX = scale.x;
     this.scaleY = scale.y;
     this.scaleZ = scale.z;
-    this.flat = parent.flat && position.z === 0 && rotation.x === 0 && rotation.y === 0;
+    this.flat = parent.flat && liesFlat(this.node);
     if (this.subtree !== null) {
-      this.subtree.slot.setOpacity(parent.fade);
+      this.subtree.slot.setOpacity(parent.fade, parent.recoloured);
     } else {
-      state.applyOpacity(pass.opacity * parent.fade * alpha);
+      state.applyOpacity(parent.opacity * alpha);
       state.colorDirty = false;
     }
     return (this.shown = true);
@@ -187,10 +184,10 @@ export class WatchedNode {
   private choosePart(): void {
     const { renderer } = this;
     const isStock = drawsStockMesh(renderer);
-    const isSubtree = (renderer !== null && !isStock) || this.components.some(takesOverSubtree);
-    this.subtree = isSubtree ? new SubtreePart(this.node) : null;
-    this.mesh = isStock && !isSubtree ? new MeshPart(renderer) : null;
-    if (isSubtree) this.children = [];
+    const cause = this.components.find(takesOverSubtree) ?? (isStock ? null : renderer);
+    this.subtree = cause ? new SubtreePart(cause) : null;
+    this.mesh = isStock && !cause ? new MeshPart(renderer) : null;
+    if (cause) this.children = [];
   }
 
   private matchChildren(): void {
