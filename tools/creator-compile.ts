@@ -1,4 +1,4 @@
-import { transformSync, version as babelVersion, type PluginItem } from '@babel/core';
+import { buildExternalHelpers, transformSync, version as babelVersion, type PluginItem } from '@babel/core';
 import type { Plugin } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
@@ -17,9 +17,15 @@ const PRESET_CC: PluginItem = [
   '@cocos/creator-programming-babel-preset-cc',
   { allowDeclareFields: true, useDefineForClassFields: true },
 ];
+const PRESET_ENV: PluginItem = ['@babel/preset-env', { loose: true, modules: false }];
+const SHARED_HELPERS: PluginItem = {
+  plugins: [['@babel/plugin-external-helpers', { helperVersion: babelVersion }]],
+};
 const PRESETS = {
   /** Loose ES5, as in a finished game. */
-  build: [['@babel/preset-env', { loose: true, modules: false }], PRESET_CC] as PluginItem[],
+  build: [PRESET_ENV, PRESET_CC],
+  /** The same, with Babel's helpers left to a shared `babelHelpers`: a game holds them once, not once a file. */
+  bundle: [SHARED_HELPERS, PRESET_ENV, PRESET_CC],
   /** Types and decorators only, as in the editor's preview. */
   preview: [PRESET_CC],
 };
@@ -69,9 +75,15 @@ export function creatorBuild(): Plugin {
         const target = resolveKitImport(path, importer);
         return target ? build.resolve(target, { kind, resolveDir: ROOT }) : null;
       });
-      build.onLoad({ filter: /\.ts$/ }, ({ path }) =>
-        shipsInGame(path) ? { contents: compileAsCreator(readFileSync(path, 'utf8'), path).code } : null,
-      );
+      build.onResolve({ filter: /^babel-helpers$/ }, ({ path }) => ({ path, namespace: 'babel' }));
+      build.onLoad({ filter: /./, namespace: 'babel' }, () => ({
+        contents: buildExternalHelpers(undefined, 'module'),
+      }));
+      build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        if (!shipsInGame(path)) return null;
+        const { code } = compileAsCreator(readFileSync(path, 'utf8'), path, 'bundle');
+        return { contents: `import * as babelHelpers from 'babel-helpers';\n${code}` };
+      });
     },
   };
 }
