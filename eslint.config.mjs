@@ -28,6 +28,7 @@ export default defineConfig(
     ignores: ['test/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  { files: ['canvas/leaderboard/starter.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
   {
     files: ['core/**/*.ts', 'extensions/glide-ui/assets/**/*.ts', 'assets/**/*.ts'],
