@@ -14,7 +14,7 @@ const versionIn = (folder: string) => JSON.parse(readFileSync(join(folder, 'pack
 function pack(): string {
   const copy = tempFolder();
   const sources = ['core', 'canvas', 'extensions', 'tools', 'docs', 'package.json', 'LICENSE', '.gitignore'];
-  for (const name of [...sources, 'tsconfig.json', 'tsconfig.base.json']) {
+  for (const name of [...sources, 'assets', 'tsconfig.json', 'tsconfig.base.json']) {
     cpSync(join(ROOT, name), join(copy, name), { recursive: true });
   }
   symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');

@@ -1,9 +1,20 @@
+import { bundleCanvas } from './bundle-canvas';
 import { bundleCli } from './bundle-cli';
 import { bundleCore } from './bundle-core';
+import { bundleLeaderboard } from './bundle-leaderboard';
+import { bundlePlayground } from './bundle-playground';
 import { copyLicense } from './copy-license';
 import { mountCore } from './mount-core';
 
-const STEPS: (() => void | Promise<void>)[] = [mountCore, copyLicense, bundleCore, bundleCli];
+const STEPS: (() => void | Promise<void>)[] = [
+  mountCore,
+  copyLicense,
+  bundleCore,
+  bundleCanvas,
+  bundleLeaderboard,
+  bundlePlayground,
+  bundleCli,
+];
 
 async function build(): Promise<void> {
   for (const step of STEPS) await step();

@@ -1,11 +1,12 @@
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
-import { EXTENSION } from '../paths';
+import { EXTENSION, LEADERBOARD } from '../paths';
 import { checkCreatorProject } from './install/creator-project';
 import { installFolder } from './install/install-folder';
+import { installLeaderboard } from './install/install-leaderboard';
 
-const USAGE = 'Usage: glide-ui add <project> [--force]';
+const USAGE = 'Usage: glide-ui add <project> [--leaderboard] [--force]';
 
 function add(project: string, force: boolean): void {
   checkCreatorProject(project);
@@ -29,7 +30,11 @@ export function runAdd(args: string[]): number {
     const { values, positionals } = parseArgs({
       args,
       allowPositionals: true,
-      options: { force: { type: 'boolean', default: false }, help: { type: 'boolean', short: 'h' } },
+      options: {
+        leaderboard: { type: 'boolean' },
+        force: { type: 'boolean', default: false },
+        help: { type: 'boolean', short: 'h' },
+      },
     });
     if (values.help) {
       console.log(USAGE);
@@ -38,6 +43,7 @@ export function runAdd(args: string[]): number {
     if (positionals.length !== 1) throw new Error('Name one project folder.');
     project = resolve(positionals[0]);
     add(project, values.force);
+    if (values.leaderboard) console.log(installLeaderboard(LEADERBOARD, project));
     return 0;
   } catch (error) {
     const { message } = error as Error;

@@ -5,6 +5,7 @@ import { runLayout } from './layout';
 
 const USAGE = `Usage:
   glide-ui add <project> [--force]      Install or update Glide UI in a Cocos Creator 3.8 project
+      --leaderboard                     Also add the friend leaderboard to its WeChat build
   glide-ui layout <file> [--size WxH]   Print a layout file's rectangles and draw order
   glide-ui --version`;
 
