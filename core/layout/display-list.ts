@@ -1,12 +1,12 @@
 import type { Axis } from '../scroll/axis';
-import { brighten, SCROLL_BAR_WIDTH } from '../scroll/scroll-bar';
+
 import type { Rgba, ScrollBar } from '../scroll/scroll-bar';
 import type { LayoutElement } from './element';
-import { compareRanks, nextRank, ROOT_RANK } from './rank';
+import { compareRanks, nextRank, rankAbove, ROOT_RANK } from './rank';
 import type { Rank } from './rank';
 import { contains, intersect } from './rect';
 import type { LayoutRect } from './rect';
-import { AXES } from './scrolling';
+import { AXES, thumbOf, trackOf } from './scrolling';
 import type { ElementScrolling } from './scrolling';
 
 /** One thing to draw and to hit: an element, or one of its scroll bars. */
@@ -24,13 +24,6 @@ export interface DisplayItem {
 
 function cssColor({ r, g, b, a }: Rgba): string {
   return `rgba(${r}, ${g}, ${b}, ${a / 255})`;
-}
-
-/** The part of the strip along the right or bottom edge that runs from `start` for `length`. */
-function barRect(view: LayoutRect, axis: Axis, start: number, length: number): LayoutRect {
-  return axis === 'y'
-    ? { x: view.x + view.w - SCROLL_BAR_WIDTH, y: view.y + start, w: SCROLL_BAR_WIDTH, h: length }
-    : { x: view.x + start, y: view.y + view.h - SCROLL_BAR_WIDTH, w: length, h: SCROLL_BAR_WIDTH };
 }
 
 /** A laid-out tree as a flat list in draw order. Drawing and hitting both read it, so they cannot disagree. */
@@ -116,12 +109,12 @@ export class DisplayList {
       const model = scrolling.bars[axis];
       if (!model?.visible) return;
       this.previous = nextRank(top, this.previous, null, null);
-      rank = { layer: top.layer, order: top.order, index: this.previous.index };
-      const bar = { model, axis, track: barRect(of.rect, axis, 0, model.trackLength) };
-      const fill = cssColor(model.highlighted ? brighten(scrolling.barColor) : scrolling.barColor);
+      rank = rankAbove(top, this.previous);
+      const bar = { model, axis, track: trackOf(of.rect, axis, model) };
+      const fill = cssColor(scrolling.thumbColor(model));
       this.list.push({
         element,
-        rect: barRect(of.rect, axis, model.start, model.length),
+        rect: thumbOf(of.rect, axis, model),
         clip,
         fill,
         bar,

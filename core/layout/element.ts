@@ -114,6 +114,16 @@ export class LayoutElement implements Steppable {
     this.invalidate();
   }
 
+  /** For a host that draws the element enlarged: its parent makes room for that. */
+  setScale(scaleX: number, scaleY: number): void {
+    const { x, y } = this.spans;
+    if (scaleX === x.scale && scaleY === y.scale) return;
+    checkNonNegative('scaleX', scaleX);
+    y.scale = checkNonNegative('scaleY', scaleY);
+    x.scale = scaleX;
+    this.invalidate();
+  }
+
   /** Anchors this element in its parent's rectangle less these insets. */
   setInsets(insets: EdgeInsets): void {
     const { x, y } = this.spans;

@@ -10,10 +10,11 @@ export { parseLayout } from './parse-layout';
 export type { EdgeInsets, LayoutRect, LayoutSize } from './rect';
 export { planRestack } from './restack';
 export type { LayeredTree, Restack } from './restack';
-export { scrollsAlong } from './scrolling';
+export { AXES, scrollsAlong, thumbOf, trackOf } from './scrolling';
 export type { ElementScrolling } from './scrolling';
 export { solveLayout, unknownId } from './solve-layout';
 export type { SolvedLayout } from './solve-layout';
+export { wholePixels } from './span';
 export type { Span } from './span';
 export {
   ANCHORS_X,

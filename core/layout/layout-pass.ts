@@ -22,9 +22,8 @@ export function measureTree(element: LayoutElement): void {
     x.content = x.own;
     y.content = y.own;
   }
-  x.natural = x.limit(x.size || x.content);
-  y.natural = y.limit(y.size || y.content);
-  x.arranged = -1;
+  x.measure();
+  y.measure();
   element.dirty = false;
 }
 
@@ -32,9 +31,8 @@ export function measureTree(element: LayoutElement): void {
 export function arrangeTree(element: LayoutElement): void {
   const children = element.children;
   const { x, y } = element.spans;
-  x.arranged = x.length;
-  y.arranged = y.length;
-  x.extent = y.extent = 0;
+  x.beginArranging();
+  y.beginArranging();
   const arrangement = arrangementOf(element);
   if (arrangement) arrangement.arrange(element);
 
@@ -42,8 +40,8 @@ export function arrangeTree(element: LayoutElement): void {
     const child = children[i];
     const { x: childX, y: childY } = child.spans;
     if (!arrangement || !child.inFlow) {
-      childX.anchorIn(x.length);
-      childY.anchorIn(y.length);
+      childX.anchorIn(x.inner);
+      childY.anchorIn(y.inner);
       if (child.style.visible) {
         x.extent = Math.max(x.extent, childX.start + childX.length);
         y.extent = Math.max(y.extent, childY.start + childY.length);

@@ -15,3 +15,8 @@ export function compareRanks(a: Rank, b: Rank): number {
 export function nextRank(parent: Rank, previous: Rank, layer: number | null, order: number | null): Rank {
   return { layer: layer ?? parent.layer, order: order ?? previous.order, index: previous.index + 1 };
 }
+
+/** The rank of a scroll bar, met at `place`: just above the highest of what it scrolls. */
+export function rankAbove(highest: Rank, place: Rank): Rank {
+  return { layer: highest.layer, order: highest.order, index: place.index };
+}

@@ -1,4 +1,4 @@
-import { compareRanks, nextRank, ROOT_RANK } from './rank';
+import { compareRanks, nextRank, rankAbove, ROOT_RANK } from './rank';
 import type { Rank } from './rank';
 
 /** A host's own tree, as its author built it. */
@@ -7,6 +7,8 @@ export interface LayeredTree<T> {
   childrenOf(node: T): readonly T[];
   layerOf(node: T): number | null;
   orderOf(node: T): number | null;
+  /** Whether the node lies above all that comes before it in its parent, whatever the layers. */
+  isScrollBar?(node: T): boolean;
 }
 
 /** A node that has to be drawn from somewhere other than its own place. */
@@ -24,6 +26,8 @@ interface Entry<T> {
   readonly node: T;
   readonly parent: Entry<T> | null;
   readonly rank: Rank;
+  /** The highest rank in its subtree. */
+  highest: Rank;
   /** The index of its last descendant. */
   end: number;
   /** What was last placed inside it, and the index of the last child that could stay. */
@@ -37,10 +41,12 @@ export function planRestack<T>(root: T, tree: LayeredTree<T>): Restack<T>[] {
   let previous = ROOT_RANK;
   const visit = (node: T, parent: Entry<T> | null): Entry<T> => {
     if (parent) previous = nextRank(parent.rank, previous, tree.layerOf(node), tree.orderOf(node));
-    const entry: Entry<T> = { node, parent, rank: previous, end: 0, last: null, lastKept: -1 };
+    const rank = parent && tree.isScrollBar?.(node) ? rankAbove(parent.highest, previous) : previous;
+    const entry: Entry<T> = { node, parent, rank, highest: rank, end: 0, last: null, lastKept: -1 };
     if (parent) entries.push(entry);
     tree.childrenOf(node).forEach((child) => visit(child, entry));
     entry.end = previous.index;
+    if (parent && compareRanks(entry.highest, parent.highest) > 0) parent.highest = entry.highest;
     return entry;
   };
 

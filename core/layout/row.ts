@@ -41,14 +41,14 @@ function arrange(row: LayoutElement): void {
   row.children.forEach((child) => {
     if (!child.inFlow) return;
     const { x, y } = child.spans;
-    x.alignIn('start', x.before, row.w);
-    y.alignIn('center', y.before, row.h - y.before - y.after);
+    x.alignIn('start', x.before, row.spans.x.inner);
+    y.alignIn('center', y.before, row.spans.y.inner - y.before - y.after);
   });
   if (!control) return;
   const span = control.spans.x;
-  const left = row.w - controlEdge(row, label) - span.before - span.after;
+  const left = row.spans.x.inner - controlEdge(row, label) - span.before - span.after;
   span.length = Math.max(span.min, Math.min(span.natural, row.style.controlLimit, left));
-  span.start = row.w - span.after - span.length;
+  span.start = row.spans.x.inner - span.after - span.length;
 }
 
 /** A label on the left and a control flush right. */

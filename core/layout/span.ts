@@ -1,6 +1,11 @@
 import { ANCHORS_X, ANCHORS_Y, STACK_ALIGNS } from './style';
 import type { LayoutStyle, StackAlign } from './style';
 
+/** Rounds up, but not for the noise of floating point. */
+export function wholePixels(length: number): number {
+  return Math.max(0, Math.ceil(length - 1e-6));
+}
+
 /** One axis of an element. Layout rules are written for spans, so each serves both axes. */
 export class Span {
   // Settings.
@@ -15,15 +20,20 @@ export class Span {
   insetAfter = 0;
   /** The length of what a host shows here, such as text. */
   own = 0;
+  /** How much a host enlarges the element. `natural` and `length` are scaled; its children are not. */
+  scale = 1;
 
   // Found by measuring.
   content = 0;
+  unscaled = 0;
   /** The length that the element takes unless its parent stretches, grows or limits it. */
   natural = 0;
 
   // Found by arranging.
   start = 0;
   length = 0;
+  /** The length as the element's children see it. */
+  inner = 0;
   /** How far the children reach. */
   extent = 0;
   /** The length for which the children were last arranged, or -1 once they have been measured again. */
@@ -33,6 +43,19 @@ export class Span {
   limit(length: number): number {
     const capped = length > this.max ? this.max : length;
     return capped < this.min ? this.min : capped;
+  }
+
+  measure(): void {
+    this.unscaled = this.limit(this.size || this.content);
+    this.natural = this.scale === 1 ? this.unscaled : wholePixels(this.unscaled * this.scale);
+    this.arranged = -1;
+  }
+
+  beginArranging(): void {
+    const { length, scale } = this;
+    this.arranged = length;
+    this.inner = length === this.natural || scale === 0 ? this.unscaled : length / scale;
+    this.extent = 0;
   }
 
   /** Takes a place within `room`. A stretched span that its limits hold back is centred. */

@@ -69,11 +69,11 @@ function arrange(stack: LayoutElement): void {
   const { children, spans } = stack;
   const { spacing, align, reversed } = stack.style;
   const along = spans[axis];
-  const across = (vertical ? spans.x : spans.y).length;
-  const fitsContent = along.size === 0 && along.length === along.content;
+  const across = (vertical ? spans.x : spans.y).inner;
+  const fitsContent = along.size === 0 && along.inner === along.content;
 
   let growers: LayoutElement[] | null = null;
-  let room = along.length - along.content;
+  let room = along.inner - along.content;
   for (let i = 0; i < children.length; i++) {
     const child = children[i];
     if (!child.inFlow) continue;
@@ -100,7 +100,7 @@ function arrange(stack: LayoutElement): void {
   along.extent = end;
 
   // A reversed stack packs against its far edge, unless it can scroll there.
-  const slack = along.length - end;
+  const slack = along.inner - end;
   if (!reversed || (slack < 0 && stack.style.overflow === 'scroll')) return;
   for (let i = 0; i < children.length; i++) {
     if (children[i].inFlow) children[i].spans[axis].start += slack;

@@ -9,6 +9,8 @@ export class Asset extends CCObject {
 
 export class SpriteFrame extends Asset {}
 
+export const builtinResMgr = { get: (name: string) => new Asset(name) };
+
 export class JsonAsset extends Asset {
   json: unknown = null;
 }

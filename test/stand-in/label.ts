@@ -21,6 +21,17 @@ export class Label extends UIRenderer {
   @property horizontalAlign = HorizontalTextAlignment.CENTER;
   @property verticalAlign = VerticalTextAlignment.CENTER;
 
+  private drawnAs = '';
+
+  get renderData() {
+    return { vertDirty: this.drawnAs !== this.look() };
+  }
+
+  private look(): string {
+    const { width, height } = transformOf(this.node);
+    return [this.string, this.fontSize, this.lineHeight, this.overflow, width, height].join();
+  }
+
   updateRenderData(force = false): void {
     if (force) this.updateRenderer();
   }
@@ -30,5 +41,6 @@ export class Label extends UIRenderer {
     const measure = (width?: number) => textSize(String(this.string), this.fontSize, this.lineHeight, width);
     if (this.overflow === Label.Overflow.NONE) transform.setContentSize(measure());
     if (this.overflow === Label.Overflow.RESIZE_HEIGHT) transform.height = measure(transform.width).height;
+    this.drawnAs = this.look();
   }
 }

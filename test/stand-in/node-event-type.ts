@@ -3,6 +3,8 @@ export const NodeEventType = {
   TOUCH_MOVE: 'touch-move',
   TOUCH_END: 'touch-end',
   TOUCH_CANCEL: 'touch-cancel',
+  MOUSE_ENTER: 'mouse-enter',
+  MOUSE_LEAVE: 'mouse-leave',
   MOUSE_WHEEL: 'mouse-wheel',
   TRANSFORM_CHANGED: 'transform-changed',
   SIZE_CHANGED: 'size-changed',

@@ -27,6 +27,8 @@ export class Node extends CCObject {
   private readonly capturing = new EventTarget();
   private readonly bubbling = new EventTarget();
 
+  readonly eventProcessor = { capturingTarget: this.capturing, isEnabled: true, reattach() {} };
+
   constructor(name = 'New Node') {
     super();
     this.name = name;
@@ -84,6 +86,9 @@ export class Node extends CCObject {
   getChildByName(name: string) {
     return this.children.find((child) => child.name === name) ?? null;
   }
+  /** Nothing to do: world matrices are never cached here. */
+  invalidateChildren(): void {}
+
   isChildOf(node: Node | null): boolean {
     return this === node || !!this._parent?.isChildOf(node);
   }
@@ -112,7 +117,7 @@ export class Node extends CCObject {
     this.walk((node) => {
       if (node !== this && node.activeInHierarchy === (node._active && node._parent!.activeInHierarchy))
         return;
-      node.activeInHierarchy = active;
+      node.activeInHierarchy = node.eventProcessor.isEnabled = active;
       changed.push(node);
     });
     const components = changed.flatMap((node) => node.components);
@@ -244,6 +249,10 @@ export class Node extends CCObject {
   }
   emit(type: string, ...args: unknown[]) {
     this.bubbling.emit(type, ...args);
+  }
+
+  pauseSystemEvents(recursive: boolean): void {
+    this.walk((node) => (recursive || node === this) && (node.eventProcessor.isEnabled = false));
   }
 
   dispatchEvent(event: Event): void {

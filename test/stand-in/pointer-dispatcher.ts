@@ -9,7 +9,10 @@ import { transformOf } from './ui-transform';
 const fingers = new Map<number, { touch: Touch; claimants: Node[] }>();
 
 const listens = (node: Node, types: string[]) =>
-  node.isValid && node.activeInHierarchy && types.some((type) => node.hasEventListener(type));
+  node.isValid &&
+  node.activeInHierarchy &&
+  node.eventProcessor.isEnabled &&
+  types.some((type) => node.hasEventListener(type));
 
 /** The listening nodes under a point, topmost first. */
 function nodesAt(point: Vec2, types: string[]): Node[] {

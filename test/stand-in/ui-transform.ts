@@ -10,6 +10,8 @@ export class UITransform extends Component {
   @property private _size = new Size(100, 100);
   @property private _anchor = new Vec2(0.5, 0.5);
 
+  readonly cameraPriority = 0;
+
   get contentSize() {
     return this._size;
   }

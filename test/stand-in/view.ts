@@ -19,6 +19,9 @@ class View extends EventTarget {
   getVisibleOrigin() {
     return new Vec2();
   }
+  getViewportRect() {
+    return new Rect(0, 0, this.size.width, this.size.height);
+  }
   getScaleX() {
     return 1;
   }

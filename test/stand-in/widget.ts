@@ -7,6 +7,7 @@ import { AXES, lowEdge, transformOf, UITransform, type Axis } from './ui-transfo
 import { view } from './view';
 
 const SIDES = { x: ['Left', 'Right', 'HorizontalCenter'], y: ['Bottom', 'Top', 'VerticalCenter'] };
+const FLAG_ORDER = ['Top', 'VerticalCenter', 'Bottom', 'Left', 'HorizontalCenter', 'Right'];
 const CHANGES = [NodeEventType.TRANSFORM_CHANGED, NodeEventType.SIZE_CHANGED];
 
 /** Aligns to its parent only. Unlike the engine's, its setters do not convert or clear one another. */
@@ -27,6 +28,19 @@ export class Widget extends Component {
 
   onDisable(): void {
     for (const node of [this.node, this.node.parent]) node?.targetOff(this);
+  }
+
+  get alignFlags(): number {
+    return FLAG_ORDER.reduce((flags, side, bit) => flags | (this[`isAlign${side}`] << bit), 0);
+  }
+  set alignFlags(flags) {
+    FLAG_ORDER.forEach((side, bit) => (this[`isAlign${side}`] = (flags & (1 << bit)) !== 0));
+  }
+  get isStretchWidth(): boolean {
+    return this['isAlignLeft'] && this['isAlignRight'];
+  }
+  get isStretchHeight(): boolean {
+    return this['isAlignTop'] && this['isAlignBottom'];
   }
 
   setDirty(): void {

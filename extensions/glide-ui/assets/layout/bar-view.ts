@@ -1,0 +1,99 @@
+import { Color, isValid, Node, Vec2, Vec3, ViewGroup } from 'cc';
+import type { EventTouch } from 'cc';
+import { thumbOf, trackOf } from '../core/index';
+import type { Axis, LayoutRect, ScrollBar } from '../core/index';
+import { homeChildren, placeOf } from './glide-seat';
+import {
+  createHelper,
+  findHelper,
+  isScrollBar,
+  SCROLL_BAR,
+  solidSpriteOf,
+  transformOf,
+} from './helper-nodes';
+import type { NodeBox } from './node-box';
+
+const Events = Node.EventType;
+const location = new Vec2();
+const point = new Vec3();
+const color = new Color();
+
+/** Shows one of a container's scroll bars, and lets a pointer drag it. */
+export class BarView {
+  private readonly track: Node;
+  private readonly thumb: Node;
+
+  constructor(
+    private readonly box: NodeBox,
+    private readonly axis: Axis,
+    private readonly moved: () => void,
+  ) {
+    const role = `${SCROLL_BAR} ${axis}`;
+    findHelper(role, box.node)?.destroy();
+    const track = (this.track = createHelper(role, box.node));
+    this.thumb = createHelper('thumb', track);
+    // Scroll views leave a touch inside another ViewGroup alone.
+    track.addComponent(ViewGroup);
+    track.on(Events.TOUCH_START, (event: EventTouch) => this.drag(event, 'beginDrag'));
+    track.on(Events.TOUCH_MOVE, (event: EventTouch) => this.drag(event, 'dragTo'));
+    [Events.TOUCH_END, Events.TOUCH_CANCEL].forEach((type) => track.on(type, this.endDrag, this));
+    track.on(Events.MOUSE_ENTER, () => this.hover(true));
+    track.on(Events.MOUSE_LEAVE, () => this.hover(false));
+  }
+
+  draw(): void {
+    const { model, track, thumb, axis } = this;
+    const { element, transform } = this.box;
+    if (!isValid(track, true)) return;
+    track.active = model?.visible === true;
+    if (!model?.visible || !element.scrolling) return;
+    const view = { x: 0, y: 0, w: transform.width, h: transform.height };
+    const strip = trackOf(view, axis, model);
+    place(track, strip, this.box.left, this.box.top);
+    place(thumb, thumbOf(view, axis, model), -strip.x, strip.y);
+    const { r, g, b, a } = element.scrolling.thumbColor(model);
+    solidSpriteOf(thumb).color = color.set(r, g, b, Math.round(a));
+  }
+
+  /** Keeps the bar above children that were added after it. */
+  raise(): void {
+    if (!isValid(this.track, true)) return;
+    const siblings = homeChildren(this.box.node);
+    const covered = !siblings.slice(siblings.indexOf(this.track)).every(isScrollBar);
+    if (covered) placeOf(this.track).setSiblingIndex(-1);
+  }
+
+  destroy(): void {
+    if (isValid(this.track)) this.track.destroy();
+  }
+
+  private get model(): ScrollBar | null {
+    return this.box.element.scrolling?.bars[this.axis] ?? null;
+  }
+
+  private drag(event: EventTouch, action: 'beginDrag' | 'dragTo'): void {
+    const { x, y } = event.getUILocation(location);
+    transformOf(this.track).convertToNodeSpaceAR(point.set(x, y, 0), point);
+    event.propagationStopped = true;
+    this.model?.[action](this.axis === 'x' ? point.x : -point.y);
+    this.moved();
+  }
+
+  private endDrag(event: EventTouch): void {
+    event.propagationStopped = true;
+    this.model?.endDrag();
+    this.draw();
+  }
+
+  private hover(hovered: boolean): void {
+    if (this.model) this.model.hovered = hovered;
+    this.draw();
+  }
+}
+
+function place(node: Node, rect: LayoutRect, left: number, top: number): void {
+  const transform = transformOf(node);
+  transform.setAnchorPoint(0, 1);
+  transform.setContentSize(rect.w, rect.h);
+  node.setPosition(left + rect.x, top - rect.y, 0);
+}

@@ -1,0 +1,3 @@
+export { GlideOverlays } from './glide-overlays';
+export type { GlidePopupOptions } from './glide-overlays';
+export type { OverlayHandle } from './shown-overlay';
