@@ -78,6 +78,8 @@ export class Motion implements Steppable {
     const excess = this.excess(this.position + shift);
     const kept = clamp(excess, Math.min(0, excessBefore), Math.max(0, excessBefore));
     const correction = shift + kept - excess;
+    // The edge that the spring was pulling towards has moved away.
+    if (this.phase === 'coasting' && excess === 0 && excessBefore * this.velocity < 0) this.velocity = 0;
     this.position += correction;
     this.previous += correction;
     this.offset += correction;

@@ -12,6 +12,9 @@ import { Box } from './row';
 import { SizeIndex } from './sizes/size-index';
 import { UNKNOWN } from './sizes/size-tree';
 
+/** How many items beyond the window a scroll asks the sizes of. */
+const LOOKAHEAD = 32;
+
 type SizeSource = Pick<ListSource<unknown>, 'sizeOf' | 'headers' | 'footers' | 'fullWidth'>;
 
 /** The last of the ascending `indexes` at or before `index`, or -1. */
@@ -121,12 +124,17 @@ export class ListGeometry implements ListMetrics {
 
   /** Learns the sizes of the positions that have come near since the last call. */
   approach(first: number, last: number): void {
-    if (!this.source.sizeOf && !this.arrangement.approach) return;
     const { nearFirst, nearLast } = this;
-    this.nearFirst = first;
-    this.nearLast = last;
-    if (first < nearFirst) this.learnRange(first, Math.min(last, nearFirst - 1));
-    if (last > nearLast) this.learnRange(Math.max(first, nearLast + 1), last);
+    if ((first >= nearFirst && last <= nearLast) || last < first) return;
+    if (!this.source.sizeOf && !this.arrangement.approach) return;
+    // A scroll learns ahead, since each batch of new sizes costs a pass over the live rows.
+    const ahead = nearLast >= nearFirst && first <= nearLast && last >= nearFirst ? LOOKAHEAD : 0;
+    const endless = this.period > 0;
+    this.nearFirst = first < nearFirst ? Math.max(endless ? -Infinity : 0, first - ahead) : first;
+    this.nearLast = last > nearLast ? Math.min(endless ? Infinity : this.count - 1, last + ahead) : last;
+    if (ahead === 0) return this.learnRange(first, last);
+    this.learnRange(this.nearFirst, nearFirst - 1);
+    this.learnRange(nearLast + 1, this.nearLast);
   }
 
   /** False while the arrangement needs more frames to get as far as `position` and `offset`. */

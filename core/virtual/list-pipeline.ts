@@ -45,10 +45,10 @@ export class ListPipeline<View> {
   ) {
     const geometry = (this.geometry = owner.geometry);
     this.window = new RowWindow(geometry);
-    this.anchor = new ScrollAnchor(geometry, motion, this.window);
     this.aim = new ScrollAim(geometry, motion, (index, edge) => this.inset(index, edge));
     this.recycler = new RowRecycler(host, owner);
     this.filler = new RowFiller(host, owner, this.recycler, this.window);
+    this.anchor = new ScrollAnchor(geometry, motion, this.window, this.filler);
     this.presenter = new RowPresenter(host, owner, this.recycler, this.window);
   }
 
@@ -78,6 +78,12 @@ export class ListPipeline<View> {
   /** Makes a frame in progress start over, and has the next one run. */
   interrupt(): void {
     this.filler.revision++;
+    this.invalidate();
+  }
+
+  /** Has the next frame run, and look at every row. */
+  invalidate(): void {
+    this.filler.invalidate();
     this.dirty = true;
   }
 
@@ -99,7 +105,7 @@ export class ListPipeline<View> {
       this.dirty = false;
       if (!this.findWindow(staysAtEnd)) break;
       const version = geometry.version;
-      let complete = filler.sweep() && filler.fill(this.pivot(staysAtEnd));
+      let complete = filler.sweep() && (filler.isFilled || filler.fill(this.pivot(staysAtEnd)));
       if (complete && overscanIsDue && recycler.binds === bindsBefore) {
         const revision = filler.revision;
         overscanIsDue = false;
@@ -121,13 +127,14 @@ export class ListPipeline<View> {
     }
     this.offset = motion.offset;
     if (!this.aimIsWaiting) this.aim.settle();
-    anchor.takeFirstVisible();
+    anchor.settle();
     this.dirty =
       !overscanIsFull ||
       this.aim.active ||
       (recycler.binds === bindsBefore ? this.prewarmOne() : this.prewarm.size > 0);
     for (let i = 0; i < features.length; i++) features[i].arranged?.();
-    this.presenter.present();
+    this.presenter.present(filler.sweptAll);
+    filler.sweptAll = false;
     return true;
   }
 

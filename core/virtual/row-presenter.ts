@@ -7,7 +7,10 @@ import type { RowWindow } from './row-window';
 /** Gives each live row its pose, and tells the host about those that look different. */
 export class RowPresenter<View> {
   private readonly next = new Pose();
-  private wasPosing = false;
+  private posing = false;
+  // The visible range when last presented.
+  private firstShown = 0;
+  private lastShown = -1;
 
   constructor(
     private readonly host: ListHost<View>,
@@ -16,30 +19,54 @@ export class RowPresenter<View> {
     private readonly window: RowWindow,
   ) {}
 
-  present(): void {
-    const { host, window } = this;
-    const all = this.recycler.rows.all;
+  /** After a plain scroll, only new rows and those that crossed an edge can differ; otherwise pass `everyRow`. */
+  present(everyRow: boolean): void {
+    const { recycler, firstShown, lastShown } = this;
+    const { firstVisible, lastVisible } = this.window;
     const posing = this.isPosing();
-    const placeAll = host.placeContent?.() === true || posing !== this.wasPosing;
-    this.wasPosing = posing;
-    for (let i = 0; i < all.length; i++) {
-      const row = all[i];
-      let changed = placeAll || row.needsPlace;
-      let shown = row.index !== GONE && window.shows(row.position);
-      if (posing) {
-        if (this.pose(row)) changed = true;
-        shown = shown || (row.pose.start + row.pose.size > window.from && row.pose.start <= window.to);
-      } else if (changed) {
-        row.pose.setPose(row, 1, 1, 0);
-      }
-      if (row.broken) shown = false;
-      if (!changed && shown === row.shown) continue;
-      row.shown = shown;
-      row.needsPlace = false;
-      host.place(row);
+    const moved = this.host.placeContent?.() === true || posing !== this.posing;
+    this.posing = posing;
+    this.firstShown = firstVisible;
+    this.lastShown = lastVisible;
+    const overlaps = firstVisible <= lastShown && lastVisible >= firstShown;
+    if (everyRow || posing || moved || !overlaps) {
+      const all = recycler.rows.all;
+      for (let i = 0; i < all.length; i++) this.presentRow(all[i], moved);
+    } else {
+      if (firstVisible !== firstShown) this.presentBetween(firstShown, firstVisible);
+      if (lastVisible !== lastShown) this.presentBetween(lastShown + 1, lastVisible + 1);
+    }
+    while (recycler.fresh.length > 0) {
+      const row = recycler.fresh.pop() as Row<View>;
+      if (row.needsPlace) this.presentRow(row, false);
     }
     if (posing && !this.isInDepthOrder()) this.sortByDepth();
-    this.recycler.parkReleased();
+    recycler.parkReleased();
+  }
+
+  /** From the lower of the two up to, but without, the higher. */
+  private presentBetween(a: number, b: number): void {
+    for (let position = a < b ? a : b; position < a || position < b; position++) {
+      const row = this.recycler.rows.at(position);
+      if (row !== null) this.presentRow(row, false);
+    }
+  }
+
+  private presentRow(row: Row<View>, moved: boolean): void {
+    const window = this.window;
+    let changed = moved || row.needsPlace;
+    let shown = row.index !== GONE && window.shows(row.position);
+    if (this.posing) {
+      if (this.pose(row)) changed = true;
+      shown = shown || (row.pose.start + row.pose.size > window.from && row.pose.start <= window.to);
+    } else if (changed) {
+      row.pose.setPose(row, 1, 1, 0);
+    }
+    if (row.broken) shown = false;
+    if (!changed && shown === row.shown) return;
+    row.shown = shown;
+    row.needsPlace = false;
+    this.host.place(row);
   }
 
   private isPosing(): boolean {

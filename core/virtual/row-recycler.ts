@@ -26,6 +26,8 @@ export class RowRecycler<View> {
   binds = 0;
   /** The highest rank in the host's draw order. */
   topOrder = 0;
+  /** The rows bound since the presenter last emptied this. */
+  readonly fresh: Row<View>[] = [];
   private pools = new Map<Kind, Pool<Row<View>>>();
   /** Released in this frame, and parked at its end unless another item has taken them by then. */
   private readonly leaving: Row<View>[] = [];
@@ -87,7 +89,7 @@ export class RowRecycler<View> {
     for (let i = 0; i < features.length; i++) features[i].released?.(row);
     this.rows.remove(row);
     row.index = GONE;
-    row.lingers = false;
+    row.lingers = row.needsPlace = false;
     row.measured = -1;
     this.unbind(row);
     this.host.recycle?.(row.view);
@@ -161,6 +163,7 @@ export class RowRecycler<View> {
     row.source = source;
     row.lastIndex = index;
     row.broken = false;
+    if (!row.needsPlace) this.fresh.push(row);
     row.needsPlace = true;
     this.binds++;
     try {

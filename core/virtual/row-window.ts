@@ -14,6 +14,8 @@ export class RowWindow {
   to = 0;
   /** The overscan on each side, in pixels. */
   margin = 0;
+  /** Not every position within the ranges counts, as in masonry. */
+  hasHoles = false;
 
   constructor(private readonly geometry: ListGeometry) {}
 
@@ -33,6 +35,7 @@ export class RowWindow {
       this.last = this.lastVisible = -1;
       return;
     }
+    this.hasHoles = geometry.arrangement.covers !== undefined;
     const firstVisible = geometry.firstAt(this.from);
     const lastVisible = geometry.lastAt(this.to);
     const byRows = settings.overscanUnit === 'rows';
@@ -47,18 +50,12 @@ export class RowWindow {
   }
 
   shows(position: number): boolean {
-    return (
-      position >= this.firstVisible &&
-      position <= this.lastVisible &&
-      this.geometry.covers(position, this.from, this.to)
-    );
+    if (position < this.firstVisible || position > this.lastVisible) return false;
+    return !this.hasHoles || this.geometry.covers(position, this.from, this.to);
   }
 
   holds(position: number): boolean {
-    return (
-      position >= this.first &&
-      position <= this.last &&
-      this.geometry.covers(position, this.from - this.margin, this.to + this.margin)
-    );
+    if (position < this.first || position > this.last) return false;
+    return !this.hasHoles || this.geometry.covers(position, this.from - this.margin, this.to + this.margin);
   }
 }

@@ -80,8 +80,8 @@ export class ScrollAim {
     if (geometry.version !== version) return false;
 
     const offset = position === null ? distance : this.offsetFor(position);
-    if (offset === null) this.cancel();
-    else if (this.glideId !== null && motion.phase === 'gliding') motion.retarget(offset);
+    if (offset === null) return true;
+    if (this.glideId !== null && motion.phase === 'gliding') motion.retarget(offset);
     else {
       this.glideId = null;
       motion.jumpTo(offset);
@@ -91,7 +91,8 @@ export class ScrollAim {
 
   /** The layout has settled with the aim applied. */
   settle(): void {
-    if (this.glideId === null) this.active = false;
+    // A row that showed all along has left `nearest` undecided.
+    if (this.active && (this.glideId === null || this.align === 'nearest')) this.cancel();
   }
 
   private begin(
@@ -122,9 +123,11 @@ export class ScrollAim {
     const atStart = start - startInset;
     const atEnd = start + size + endInset - geometry.viewportMain;
     if (this.align === 'nearest') {
-      if (motion.offset >= Math.min(atStart, atEnd) && motion.offset <= Math.max(atStart, atEnd)) return null;
-      const before = motion.offset > atStart;
-      this.align = before === atStart >= atEnd ? 'start' : 'end';
+      // A cell that was never near has only an estimate, which may reach into view from a line that does not.
+      if (position < geometry.firstAt(motion.offset)) this.align = 'start';
+      else if (motion.offset < Math.min(atStart, atEnd)) this.align = atStart < atEnd ? 'start' : 'end';
+      else if (motion.offset > Math.max(atStart, atEnd)) this.align = atStart < atEnd ? 'end' : 'start';
+      else return null;
     }
     return atStart + (atEnd - atStart) * alignmentShare(this.align);
   }

@@ -17,11 +17,14 @@ export class ScrollAnchor {
   shifted = 0;
   private start = 0;
   private version = -1;
+  /** What the limits have cut from this frame's corrections. It is given back if they were only estimates. */
+  private owed = 0;
 
   constructor(
     private readonly geometry: ListGeometry,
     private readonly motion: Motion,
     private readonly window: RowWindow,
+    private readonly places: { startOf(position: number): number },
   ) {}
 
   get atEnd(): boolean {
@@ -38,10 +41,12 @@ export class ScrollAnchor {
 
     const max = geometry.period > 0 ? Infinity : Math.max(0, geometry.length - geometry.viewportMain);
     const start = position === null ? this.start : geometry.boxOf(position).start;
-    const shift = stayAtEnd && max < Infinity ? max - motion.max : start - this.start;
+    const shift = stayAtEnd && max < Infinity ? max - motion.max : start - this.start + this.owed;
+    const before = motion.offset;
     this.start = start;
-    this.shifted += shift;
     motion.setRange(max === Infinity ? -Infinity : 0, max, shift);
+    this.shifted += motion.offset - before;
+    this.owed = before + shift - motion.offset;
     return true;
   }
 
@@ -52,12 +57,18 @@ export class ScrollAnchor {
       this.takeFirstVisible();
   }
 
-  takeFirstVisible(): void {
+  /** The frame's offset is final. */
+  settle(): void {
+    this.owed = 0;
+    this.takeFirstVisible();
+  }
+
+  private takeFirstVisible(): void {
     const { firstVisible, lastVisible } = this.window;
     const position = firstVisible <= lastVisible ? firstVisible : null;
     if (position === this.position) return;
     this.position = position;
-    if (position !== null) this.start = this.geometry.boxOf(position).start;
+    if (position !== null) this.start = this.places.startOf(position);
   }
 
   /** A list that rests at its start stays there when its settings change. */

@@ -21,6 +21,9 @@ import type { Key, Kind, Row } from './row';
 import { DEFAULT_KIND } from './row-recycler';
 import type { ScrollOptions } from './scroll-aim';
 
+/** What an event's listener changes shows in the same frame, unless listeners keep answering each other. */
+const MAX_PASSES = 4;
+
 /** Inclusive, and empty when `last < first`. In a loop `last` counts on past the end. */
 export interface IndexRange {
   first: number;
@@ -204,7 +207,9 @@ export class VirtualList<View extends object> implements Steppable {
   /** Tells the list that a measured view has changed size by itself. */
   remeasure(view: View): void {
     const row = this.rowOf(view);
-    if (row) row.needsMeasure = this.pipeline.dirty = true;
+    if (!row) return;
+    row.needsMeasure = true;
+    this.invalidate();
   }
 
   scrollToIndex(index: number, options: ScrollOptions = {}): void {
@@ -286,26 +291,21 @@ export class VirtualList<View extends object> implements Steppable {
 
   /** Has the next layout run, for a feature whose poses have changed. */
   invalidate(): void {
-    this.pipeline.dirty = true;
+    this.pipeline.invalidate();
   }
 
   /** Brings the rows up to date. Call it once a frame, after the motion's steps; an idle list returns at once. */
   layout(): void {
-    const { pipeline, features } = this;
+    const pipeline = this.pipeline;
     if (this.busy || (!pipeline.dirty && pipeline.offset === this.motion.offset)) return;
     const binds = pipeline.recycler.binds;
-    let settled: boolean;
     this.busy = true;
     try {
-      for (let i = 0; i < features.length; i++) features[i].beforeLayout?.();
-      settled = pipeline.run();
+      for (let pass = 1; this.runPass() && pass < MAX_PASSES; pass++);
     } finally {
       this.busy = false;
     }
     this.lastBinds = pipeline.recycler.binds - binds;
-    if (!settled) return;
-    this.events.announce(pipeline.window);
-    for (let i = 0; i < features.length; i++) features[i].afterLayout?.();
   }
 
   /** Unbinds and destroys every row. */
@@ -319,6 +319,17 @@ export class VirtualList<View extends object> implements Steppable {
     this.applyEdit(REPLACE_ALL, oldCount);
     // Inside a callback, the layout in progress releases the rows.
     if (!this.busy) this.pipeline.filler.sweep();
+  }
+
+  /** Returns whether a listener has changed the list since. */
+  private runPass(): boolean {
+    const { pipeline, features } = this;
+    for (let i = 0; i < features.length; i++) features[i].beforeLayout?.();
+    if (!pipeline.run()) return false;
+    const revision = pipeline.filler.revision;
+    this.events.announce(pipeline.window);
+    for (let i = 0; i < features.length; i++) features[i].afterLayout?.();
+    return pipeline.filler.revision !== revision;
   }
 
   private requireSource(): number {

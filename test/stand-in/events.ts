@@ -37,6 +37,10 @@ export class Touch {
     this.point.set(x, y);
   }
 
+  setTouchInfo(_id: number, x: number, y: number): void {
+    this.moveTo(x, y);
+  }
+
   getID() {
     return this.id;
   }

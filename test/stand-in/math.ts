@@ -23,6 +23,10 @@ export class Vec3 {
     public z = 0,
   ) {}
 
+  static strictEquals(a: Vec3, b: Vec3): boolean {
+    return a.x === b.x && a.y === b.y && a.z === b.z;
+  }
+
   static transformMat4(out: Vec3, { x, y, z }: Vec3, m: Mat4): Vec3 {
     return out.set(m.m00 * x + m.m04 * y + m.m12, m.m01 * x + m.m05 * y + m.m13, z);
   }
@@ -73,6 +77,15 @@ export class Color {
 
   set(r: number | Color, g = 0, b = 0, a = 255): this {
     return Object.assign(this, typeof r === 'number' ? { r, g, b, a } : r);
+  }
+
+  fromHEX(hex: string): this {
+    const [r, g, b, a = 255] = hex.match(/\w\w/g)!.map((pair) => parseInt(pair, 16));
+    return this.set(r, g, b, a);
+  }
+
+  equals({ r, g, b, a }: Color): boolean {
+    return this.r === r && this.g === g && this.b === b && this.a === a;
   }
 
   clone(): Color {

@@ -8,7 +8,7 @@ import { AXES, lowEdge, transformOf, UITransform } from './ui-transform';
 /** How strongly overscroll shortens the handle. */
 const SQUEEZE = 20;
 
-/** Expects its handle to be its child, anchored at the bottom left. */
+/** Expects its handle to be its child. */
 @ccclass('cc.ScrollBar')
 @executionOrder(110)
 @requireComponent(UITransform)
@@ -59,6 +59,7 @@ export class ScrollBar extends Component {
     if (range <= 0) return;
     if (this.enableAutoHide) this.show();
 
+    handle.setAnchorPoint(0, 0);
     const over = Math.abs(outOfBoundary[axis.at]);
     handle[axis.size] = (bar[axis.size] * frame[axis.size]) / (inner[axis.size] + over * SQUEEZE);
     const contentLow = frame.convertToNodeSpaceAR(content.worldPosition)[axis.at] + lowEdge(inner, axis);

@@ -80,6 +80,10 @@ export class ScrollView extends ViewGroup {
   }
 
   getScrollOffset(): Vec2 {
+    return this._offset();
+  }
+
+  private _offset(): Vec2 {
     const [x, y] = AXES.map((axis) => lowGap(this, axis));
     return new Vec2(x, y + slack(this, AXES[1]));
   }
@@ -297,7 +301,7 @@ export class ScrollView extends ViewGroup {
     if (!this.view) return;
     const layout = this._content!.getComponent(Layout);
     if (layout?.enabledInHierarchy) layout.updateLayout();
-    const offset = this.getScrollOffset();
+    const offset = this._offset();
     this._updateScrollBarState();
     this._moveContent(perAxis((axis) => (slack(this, axis) < 0 ? -offset[axis.at] : 0)));
     this._adjustContentOutOfBoundary();
@@ -363,13 +367,17 @@ export class ScrollView extends ViewGroup {
     return !this.enabledInHierarchy || !this._content || this._hasNestedViewGroup(event, capturers);
   }
 
-  private _scrollToShare(share: { x?: number; y?: number }, time?: number, attenuated = true): void {
+  protected _calculateMovePercentDelta(share: { x?: number; y?: number }): Vec3 {
     this._calculateBoundary();
-    const delta = perAxis((axis) => {
+    return perAxis((axis) => {
       const wanted = share[axis.at];
       if (wanted === undefined || !this.view) return 0;
       return -lowGap(this, axis) - slack(this, axis) * Math.min(1, Math.max(0, wanted));
     });
+  }
+
+  private _scrollToShare(share: { x?: number; y?: number }, time?: number, attenuated = true): void {
+    const delta = this._calculateMovePercentDelta(share);
     if (time) this._startAutoScroll(delta, time, attenuated);
     else this._moveContent(delta);
   }

@@ -29,8 +29,9 @@ export class GridArrangement implements Arrangement {
   }
 
   firstAt(offset: number): number {
-    const first = this.lineFirst(this.shares.indexAt(offset));
-    return offset < this.lineStart(first) + this.lineSize(first) ? first : this.lineEnd(first);
+    const { count, gap } = this.metrics;
+    // A line ends one gap before the next starts.
+    return offset >= this.length() ? count : this.lineFirst(this.shares.indexAt(offset + gap));
   }
 
   lastAt(offset: number): number {

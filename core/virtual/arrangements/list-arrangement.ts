@@ -16,7 +16,8 @@ export class ListArrangement implements Arrangement {
   firstAt(offset: number): number {
     const { sizes, gap } = this.metrics;
     // An item ends one gap before the next starts.
-    return offset >= sizes.total ? sizes.count : sizes.indexAt(offset + gap);
+    const index = sizes.indexAt(offset + gap);
+    return index === sizes.count - 1 && offset >= sizes.total ? sizes.count : index;
   }
 
   lastAt(offset: number): number {

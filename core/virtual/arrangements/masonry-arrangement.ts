@@ -102,6 +102,7 @@ export class MasonryArrangement implements Arrangement {
   }
 
   covers(index: number, from: number, to: number): boolean {
+    if (index >= this.laid) return false;
     const lane = this.lanes[this.laneOf[index]];
     const slot = countUpTo(lane.items, index) - 1;
     return lane.ends[slot] > from && lane.starts[slot] <= to;

@@ -57,7 +57,8 @@ export class PullLoader<View extends object> implements ListFeature<View> {
 
   /** Ends the load. With `hasMore` false nothing triggers again, until `finish` is called without it. */
   finish({ hasMore = true } = {}): void {
-    this.list.motion.setInset(this.edge, 0);
+    // The room closes after the layout, by when new items may have taken it.
+    this.list.invalidate();
     this.setState(hasMore ? 'idle' : 'exhausted');
   }
 
@@ -76,7 +77,8 @@ export class PullLoader<View extends object> implements ListFeature<View> {
     const { motion, features } = this.list;
     this.subscriptions.forEach((unsubscribe) => unsubscribe());
     motion.pulls = features.some((feature) => feature instanceof PullLoader);
-    this.finish({ hasMore: this.state !== 'exhausted' });
+    motion.setInset(this.edge, 0);
+    if (this.state !== 'exhausted') this.setState('idle');
   }
 
   /** A refresh is there to show what is new; a chat's history must not move what is being read. */
@@ -89,6 +91,7 @@ export class PullLoader<View extends object> implements ListFeature<View> {
 
   afterLayout(): void {
     const { distance, state } = this;
+    if (state !== 'loading') this.list.motion.setInset(this.edge, 0);
     const settled = state === 'loading' || state === 'exhausted';
     const held = distance > 0 && this.list.motion.phase === 'held';
     this.setState(settled ? state : !held ? 'idle' : distance >= this.threshold ? 'ready' : 'pulling');

@@ -16,6 +16,8 @@ import type { Tree } from './size-tree';
 class Finger {
   index = 0;
   start = 0;
+  /** Where the next item starts. */
+  end = 0;
 }
 
 /** Beyond this many items, the tree is quicker than a walk from a finger. */
@@ -32,9 +34,9 @@ export class SizeIndex {
   private root: Tree = null;
   private piece: Piece | null = null;
   private pieceStart = 0;
-  // One finger for each end of the viewport.
-  private readonly near = new Finger();
-  private readonly far = new Finger();
+  /** One for each edge of the viewport and of its overscan. */
+  private readonly fingers = [new Finger(), new Finger(), new Finger(), new Finger()];
+  private nextSpare = 0;
 
   /** From the first item's start to the last one's end. */
   get total(): number {
@@ -78,8 +80,11 @@ export class SizeIndex {
     const old = this.known(index);
     if (old === size) return;
     const growth = size - this.get(index);
-    if (this.near.index > index) this.near.start += growth;
-    if (this.far.index > index) this.far.start += growth;
+    for (let i = 0; i < this.fingers.length; i++) {
+      const finger = this.fingers[i];
+      if (finger.index > index) finger.start += growth;
+      if (finger.index >= index) finger.end += growth;
+    }
 
     const sizes = (this.piece as Piece).sizes ?? this.carvePiece(index);
     sizes[index - this.pieceStart] = size;
@@ -93,7 +98,10 @@ export class SizeIndex {
   /** `index` may be `count`, for the place of the next item. */
   startOf(index: number): number {
     if (this.root === null || this.root.treeKnown === 0) return index * (this.estimate + this.gap);
-    const finger = index + index > this.near.index + this.far.index ? this.far : this.near;
+    let finger = this.fingers[0];
+    for (let i = 1; i < this.fingers.length; i++) {
+      if (Math.abs(this.fingers[i].index - index) < Math.abs(finger.index - index)) finger = this.fingers[i];
+    }
     let at = finger.index;
     if (Math.abs(index - at) > WALK_LIMIT) return this.searchStart(index);
     let start = finger.start;
@@ -104,29 +112,43 @@ export class SizeIndex {
 
   /** The last item that starts at or before `offset`, or else the first. There must be one. */
   indexAt(offset: number): number {
-    const last = this.count - 1;
-    if ((this.root as Piece).treeKnown === 0) return this.indexInRun(offset, last);
-    const finger = offset + offset > this.near.start + this.far.start ? this.far : this.near;
-    let { index, start } = finger;
-    for (let steps = 0; steps < WALK_LIMIT; steps++) {
-      const stride = this.get(index) + this.gap;
-      if (offset < start && index > 0) start -= this.get(--index) + this.gap;
-      else if (offset >= start + stride && index < last) {
-        start += stride;
-        index++;
-      } else {
-        finger.index = index;
-        finger.start = start;
-        return index;
+    if ((this.root as Piece).treeKnown === 0) return this.indexInRun(offset, this.count - 1);
+    const fingers = this.fingers;
+    let nearest = fingers[0];
+    let shortest = Infinity;
+    for (let i = 0; i < 4; i++) {
+      const finger = fingers[i];
+      const distance = offset < finger.start ? finger.start - offset : offset - finger.end;
+      if (distance < 0) return finger.index;
+      if (distance < shortest) {
+        shortest = distance;
+        nearest = finger;
       }
     }
-    // The other finger takes this place over, so that the two stay in order and both stay useful.
-    const spare = finger === this.far ? this.near : this.far;
-    spare.index = finger.index;
-    spare.start = finger.start;
-    finger.index = this.searchIndex(offset);
-    finger.start = this.searchStart(finger.index);
-    return finger.index;
+    return this.walk(nearest, offset);
+  }
+
+  /** One step moves the finger along. A longer way is another edge's, which gets a finger of its own. */
+  private walk(from: Finger, offset: number): number {
+    let { index, start, end } = from;
+    let steps = 0;
+    for (; steps < WALK_LIMIT && offset >= end && index < this.count - 1; steps++) {
+      start = end;
+      end += this.get(++index) + this.gap;
+    }
+    for (; steps < WALK_LIMIT && offset < start && index > 0; steps++) {
+      end = start;
+      start -= this.get(--index) + this.gap;
+    }
+    if (steps === WALK_LIMIT) {
+      index = this.searchIndex(offset);
+      start = this.searchStart(index);
+      end = start + this.get(index) + this.gap;
+    }
+    const finger = steps > 1 ? this.fingers[this.nextSpare++ & 3] : from;
+    finger.start = start;
+    finger.end = end;
+    return (finger.index = index);
   }
 
   private span(length: number, known: number, sum: number): number {
@@ -145,7 +167,11 @@ export class SizeIndex {
   }
 
   private dropFingers(): void {
-    this.near.index = this.near.start = this.far.index = this.far.start = 0;
+    const end = this.count > 0 ? this.get(0) + this.gap : 0;
+    this.fingers.forEach((finger) => {
+      finger.index = finger.start = 0;
+      finger.end = end;
+    });
   }
 
   private findPiece(index: number): Piece {

@@ -27,6 +27,10 @@ function hasLanes(this: GlideListSettings): boolean {
   return this.lanes !== 1;
 }
 
+function hasEnds(this: GlideListSettings): boolean {
+  return !this.loop;
+}
+
 /** The stored settings of a GlideList. A bad value throws, and leaves the setting as it was. */
 @ccclass('GlideListSettings')
 export abstract class GlideListSettings extends Component {
@@ -177,7 +181,12 @@ export abstract class GlideListSettings extends Component {
   }
 
   /** Where content that is shorter than the viewport sits. */
-  @property({ type: GlideAlign, group: arrangement, tooltip: 'i18n:glide-ui.list.contentAlign' })
+  @property({
+    type: GlideAlign,
+    group: arrangement,
+    visible: hasEnds,
+    tooltip: 'i18n:glide-ui.list.contentAlign',
+  })
   get contentAlign(): GlideAlign {
     return this._contentAlign;
   }
@@ -187,7 +196,7 @@ export abstract class GlideListSettings extends Component {
   }
 
   /** Starts at the end, and stays there as content grows, unless the player has left it. */
-  @property({ group: scrolling, tooltip: 'i18n:glide-ui.list.stickToEnd' })
+  @property({ group: scrolling, visible: hasEnds, tooltip: 'i18n:glide-ui.list.stickToEnd' })
   get stickToEnd(): boolean {
     return this._stickToEnd;
   }
@@ -207,7 +216,7 @@ export abstract class GlideListSettings extends Component {
   }
 
   /** How near to an end counts as reaching it. */
-  @property({ ...PIXELS, group: scrolling, tooltip: 'i18n:glide-ui.list.edgeThreshold' })
+  @property({ ...PIXELS, group: scrolling, visible: hasEnds, tooltip: 'i18n:glide-ui.list.edgeThreshold' })
   get edgeThreshold(): number {
     return this._edgeThreshold;
   }

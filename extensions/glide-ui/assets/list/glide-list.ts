@@ -13,6 +13,7 @@ import type {
   ScrollOptions,
   VirtualList,
 } from '../core/index';
+import { watchMemoryWarning } from '../platform/memory-warning';
 import { GlideScrollView } from '../scroll/glide-scroll-view';
 import { emitEvent } from '../support/events';
 import { requestLayout, ticker } from '../support/frame-loop';
@@ -22,7 +23,7 @@ import type { ListLink } from './list-link';
 import { ListPreview, removePreview } from './list-preview';
 import { NodeHost } from './node-host';
 import type { Template } from './node-host';
-import { prepareScrollView } from './scaffold';
+import { canClip, findSetUpFaults, prepareScrollView } from './scaffold';
 import { StockLink } from './stock-link';
 
 const { ccclass, disallowMultiple, executeInEditMode, help, menu, property, requireComponent } = _decorator;
@@ -39,7 +40,10 @@ function needsOwnMotion(feature: string, list: Node): GlideError {
   );
 }
 
-/** A virtual list, grid or masonry: any number of items, on about a screenful of recycled nodes. */
+/**
+ * A virtual list, grid or masonry: any number of items, on about a screenful of recycled nodes.
+ * Calls work at any time; once the list is destroyed they do nothing, since replies often outlive a screen.
+ */
 @ccclass('GlideList')
 @menu('Glide UI/List')
 @help('i18n:glide-ui.help.lists')
@@ -82,6 +86,7 @@ export class GlideList extends GlideListSettings {
   private host: NodeHost | null = null;
   private link: ListLink | null = null;
   private preview: ListPreview | null = null;
+  private stopWatchingMemory: (() => void) | null = null;
   private templatesFromCode: readonly Template[] | null = null;
 
   /** The engine-free list underneath, for features of your own. */
@@ -130,36 +135,36 @@ export class GlideList extends GlideListSettings {
     bind: BindItem<Node, Item>,
     options?: ItemsOptions<Node, Item>,
   ): void {
-    this.core.setItems(items, bind, options);
+    if (this.isValid) this.core.setItems(items, bind, options);
   }
 
   /** Shows data of any shape. It costs the same for any count. */
   setSource(source: ListSource<Node>): void {
-    this.core.setSource(source);
+    if (this.isValid) this.core.setSource(source);
   }
 
   /** Tells the list that `count` items were inserted at `index`. */
   insert(index: number, count?: number): void {
-    this.core.insert(index, count);
+    if (this.isValid) this.core.insert(index, count);
   }
 
   /** Tells the list that `count` items were removed from `index`. */
   remove(index: number, count?: number): void {
-    this.core.remove(index, count);
+    if (this.isValid) this.core.remove(index, count);
   }
 
   /** Tells the list that the item at `from` is now at `to`. */
   move(from: number, to: number): void {
-    this.core.move(from, to);
+    if (this.isValid) this.core.move(from, to);
   }
 
   /** Binds one item again, or all that show. */
   refresh(index?: number): void {
-    this.core.refresh(index);
+    if (this.isValid) this.core.refresh(index);
   }
 
   scrollToIndex(index: number, options?: ScrollOptions): void {
-    this.core.scrollToIndex(index, options);
+    if (this.isValid) this.core.scrollToIndex(index, options);
   }
 
   /** The item's live node, or null. */
@@ -179,7 +184,7 @@ export class GlideList extends GlideListSettings {
 
   /** Has `count` rows of a kind made ahead of need, one in each quiet frame. */
   prewarm(count: number, kind?: Kind): void {
-    this.core.prewarm(count, kind);
+    if (this.isValid) this.core.prewarm(count, kind);
   }
 
   saveState(): ListState {
@@ -188,7 +193,7 @@ export class GlideList extends GlideListSettings {
   }
 
   restoreState(state: ListState): void {
-    restoreState(this.core, state);
+    if (this.isValid) restoreState(this.core, state);
   }
 
   diagnose(): ListDiagnostics {
@@ -208,11 +213,12 @@ export class GlideList extends GlideListSettings {
 
   protected onLoad(): void {
     removePreview(this.node);
+    const core = this.core;
+    findSetUpFaults(this.node).forEach((fault) => core.errors.report(fault));
     if (EDITOR_NOT_IN_PREVIEW) {
-      this.preview = new ListPreview(this.node);
+      this.preview = canClip() ? new ListPreview(this.node) : null;
       return;
     }
-    const core = this.core;
     const scrollView = prepareScrollView(this.node);
     const presses = this.createPresses();
     this.link =
@@ -220,6 +226,7 @@ export class GlideList extends GlideListSettings {
         ? new GlideLink(core, scrollView, presses)
         : new StockLink(core, scrollView, presses);
     (this.host as NodeHost).link = this.link;
+    this.stopWatchingMemory = watchMemoryWarning(() => core.trimPools());
     this.hideTemplates();
     if (this.loop && this.link instanceof StockLink) {
       this.loop = false;
@@ -234,7 +241,11 @@ export class GlideList extends GlideListSettings {
   }
 
   protected update(dt: number): void {
-    this.preview?.update(this.readSettings());
+    if (this.preview) {
+      // Undo writes the stored fields directly.
+      this.adoptStoredSettings();
+      this.preview.update(this.core.settings);
+    }
     if (!this.link) return;
     this.link.batcher.enabled = this.batching;
     this.link.update(dt);
@@ -249,12 +260,13 @@ export class GlideList extends GlideListSettings {
   }
 
   protected onDestroy(): void {
+    this.stopWatchingMemory?.();
     this.host?.list.destroy();
     this.link?.batcher.destroy();
   }
 
   protected applySettings(changes: Partial<ListSettings>): void {
-    if (changes.loop) this.requireOwnMotion('loop');
+    if (changes.loop && this.isValid) this.requireOwnMotion('loop');
     this.core.configure(changes);
   }
 

@@ -1,5 +1,5 @@
 import { Color, Graphics, ScrollView, UITransform } from 'cc';
-import type { Node } from 'cc';
+import type { Component, Node } from 'cc';
 import { rectInViewport, VirtualList } from '../core/index';
 import type { ListHost, ListSettings } from '../core/index';
 import { createHelperNode, removeHelperNodes } from '../support/helper-node';
@@ -31,10 +31,15 @@ export class ListPreview {
 
   constructor(private readonly node: Node) {}
 
-  update(settings: ListSettings): void {
+  update(stored: ListSettings): void {
     const view =
       this.node.getComponent(ScrollView)?.view ?? (this.node.getComponent(UITransform) as UITransform);
-    const corner = view.node === this.node ? { x: 0, y: 0 } : view.node.position;
+    const pager = this.node.getComponent('GlidePager') as (Component & { fillViewport: boolean }) | null;
+    const pageSize = Math.ceil(Math.max(1, stored.direction === 'vertical' ? view.height : view.width));
+    const settings = pager?.fillViewport ? { ...stored, itemSize: pageSize } : stored;
+    const corner = (this.node.getComponent(UITransform) as UITransform).convertToNodeSpaceAR(
+      view.node.worldPosition,
+    );
     const left = corner.x - view.anchorX * view.width;
     const top = corner.y + (1 - view.anchorY) * view.height;
     const inputs = JSON.stringify([{ ...settings, arrangement: null }, left, top, view.width, view.height]);

@@ -75,7 +75,6 @@ export class NodeHost implements ListHost<Node> {
   bound(row: Row<Node>): void {
     this.innerScrollViews.inspect(row.view);
     if (!this.list.settings.measure) settle(row.view, false);
-    this.attached.batcher.rowBound(row.view);
   }
 
   measure(row: Row<Node>): number {
@@ -95,8 +94,8 @@ export class NodeHost implements ListHost<Node> {
     rowNode.place(row.pose, frame);
     rowNode.setOpacity(row.shown ? row.pose.opacity : 0);
     if (row.broken) rowNode.park();
-    if (row.shown) batcher.rowShown(row.view);
-    else batcher.rowHidden(row.view);
+    if (row.shown && !rowNode.shown) batcher.rowShown(row.view);
+    rowNode.shown = row.shown;
   }
 
   raise(node: Node): void {
@@ -111,12 +110,10 @@ export class NodeHost implements ListHost<Node> {
 
   park(node: Node): void {
     this.rowNode(node).park();
-    this.attached.batcher.rowHidden(node);
   }
 
   destroy(node: Node): void {
     this.rows.delete(node);
-    this.attached.batcher.rowDestroyed(node);
     discardNode(node);
   }
 

@@ -1,15 +1,18 @@
-import { Tween, UIOpacity, UITransform, Vec3, Widget } from 'cc';
+import { Mask, Tween, UIOpacity, UITransform, Vec3, Widget } from 'cc';
 import type { Node } from 'cc';
 import type { Axis, Box, Pose } from '../core/index';
 import type { ContentFrame } from './content-frame';
 
 /** Where spare rows wait, out of any finger's reach. */
 const PARKING = -1e6;
+const FAINTEST_SHARE = 1e-3;
 
 /** A row's node, and what the list does to it. The row's own opacity and scale are respected. */
 export class RowNode {
   /** The list is changing the size, so a size event says nothing new. */
   resizing = false;
+  shown = false;
+  private readonly hiddenShare: number;
   private readonly transform: UITransform;
   private readonly fader: UIOpacity;
   private readonly templateOpacity: number;
@@ -26,6 +29,8 @@ export class RowNode {
     this.transform = node.getComponent(UITransform) ?? node.addComponent(UITransform);
     this.fader = node.getComponent(UIOpacity) ?? node.addComponent(UIOpacity);
     this.ownOpacity = this.templateOpacity = this.fader.opacity;
+    // Up to 3.8.6, a Mask at opacity 0 ends the list's own Mask early, so such a row is only all but hidden.
+    this.hiddenShare = Mask && node.getComponent(Mask) ? FAINTEST_SHARE : 0;
     this.templateScale = node.scale.clone();
     const widget = node.getComponent(Widget);
     if (widget) this.takeOver(widget);
@@ -76,7 +81,7 @@ export class RowNode {
     if (share === this.opacity) return;
     if (this.opacity === 1) this.ownOpacity = this.fader.opacity;
     this.opacity = share;
-    this.fader.opacity = this.ownOpacity * share;
+    this.applyOpacity();
   }
 
   /** Ends a fade or a pop that the last item was in the middle of. */
@@ -85,14 +90,19 @@ export class RowNode {
     Tween?.stopAllByTarget(this.node);
     Tween?.stopAllByTarget(this.fader);
     this.ownOpacity = this.templateOpacity;
-    this.fader.opacity = this.ownOpacity * this.opacity;
+    this.applyOpacity();
     if (!Vec3.strictEquals(this.node.scale, this.templateScale)) this.setScale(1);
   }
 
   /** Deactivating would redraw every Label, and drop a touch that the row has claimed. */
   park(): void {
+    this.shown = false;
     this.setOpacity(0);
     this.node.setPosition(PARKING, PARKING, 0);
+  }
+
+  private applyOpacity(): void {
+    this.fader.opacity = this.ownOpacity * Math.max(this.opacity, this.hiddenShare);
   }
 
   private setScale(scale: number): void {

@@ -1,16 +1,32 @@
-import { error, Graphics, Layout, Mask, Node, ScrollView, UITransform, Widget } from 'cc';
+import { Graphics, Layout, Mask, Node, ScrollView, UITransform, Widget } from 'cc';
 import { GlideError } from '../core/index';
 import { GlideScrollView } from '../scroll/glide-scroll-view';
 import { createHelperNode, removeHelperNodes } from '../support/helper-node';
 
 const VIEW_NAME = 'GlideView';
 
+/** Both are features that a project can crop. */
+export function canClip(): boolean {
+  return Mask !== undefined && Graphics !== undefined;
+}
+
+/** What is wrong with the set-up of the list on `node`. */
+export function findSetUpFaults(node: Node): GlideError[] {
+  const faults: string[] = [];
+  const content = node.getComponent(ScrollView)?.content;
+  if (content?.isValid && content.getComponent(Layout)?.enabled)
+    faults.push('has a cc.Layout on its content, but places the rows itself. Remove the Layout');
+  if (!canClip())
+    faults.push('cannot clip its rows. Turn on Mask and Graphics in Project Settings > Feature Cropping');
+  return faults.map((fault) => new GlideError(`The list "${node.name}" ${fault}.`));
+}
+
 /** Finds the scroll view on a list's node and readies its content, or makes whatever is missing. */
 export function prepareScrollView(node: Node): ScrollView {
   const scrollView = node.getComponent(ScrollView) ?? node.addComponent(GlideScrollView);
   removeHelperNodes(node, VIEW_NAME);
   const content = scrollView.content;
-  if (content?.isValid && content.isChildOf(node)) takeOverContent(content, node.name);
+  if (content?.isValid && content.isChildOf(node)) takeOverContent(content);
   else {
     // A stock view listens only to the content that it had when it was enabled.
     const enabled = scrollView.enabled;
@@ -21,7 +37,7 @@ export function prepareScrollView(node: Node): ScrollView {
   return scrollView;
 }
 
-function takeOverContent(content: Node, listName: string): void {
+function takeOverContent(content: Node): void {
   removeHelperNodes(content);
   const widget = content.getComponent(Widget);
   if (widget) {
@@ -29,13 +45,7 @@ function takeOverContent(content: Node, listName: string): void {
     widget.alignFlags = 0;
   }
   const layout = content.getComponent(Layout);
-  if (!layout?.enabled) return;
-  layout.enabled = false;
-  error(
-    new GlideError(
-      `The content of the list "${listName}" has a cc.Layout, but the list places the rows. It is now disabled: remove it.`,
-    ),
-  );
+  if (layout) layout.enabled = false;
 }
 
 function createContent(node: Node): Node {
@@ -50,13 +60,7 @@ function createContent(node: Node): Node {
   node.on(Node.EventType.SIZE_CHANGED, follow);
   node.on(Node.EventType.ANCHOR_CHANGED, follow);
 
-  if (Mask && Graphics) view.addComponent(Mask);
-  else
-    error(
-      new GlideError(
-        `The list "${node.name}" cannot clip its rows. Turn on Mask and Graphics in Project Settings > Feature Cropping.`,
-      ),
-    );
+  if (canClip()) view.addComponent(Mask);
   const content = createHelperNode('content', node);
   content.parent = view;
   // Below whatever the designer has put on the node, such as a scroll bar.

@@ -9,6 +9,7 @@ export function emitEvent(
   first?: unknown,
   second?: unknown,
 ): void {
+  if (!node?.isValid) return;
   try {
     if (handlers.length > 0) {
       // The engine appends customEventData, so absent arguments must be left out.

@@ -21,6 +21,8 @@ export abstract class GlideListFeature<Feature extends ListFeature<Node>> extend
 
   /** The core's feature, with the component's settings applied. */
   protected get feature(): Feature {
+    // A destroyed component has lost its fields; late calls go to a list that shows nothing.
+    if (!this.isValid) return this.createFeature(new GlideList().core);
     const isNew = this.instance === null;
     const feature = (this.instance = this.instance ?? this.createFeature(this.list.core));
     this.configure(feature);

@@ -64,8 +64,8 @@ export abstract class GlidePull extends GlideListFeature<PullLoader<Node>> {
 
   private placeIndicator(loader: PullLoader<Node>): void {
     const indicator = this.indicator;
-    const view = this.list.scrollView?.view;
-    if (!indicator?.isValid || !view) return;
+    const view = indicator?.isValid ? this.list.scrollView?.view : null;
+    if (!indicator || !view) return;
     indicator.active = loader.distance > 0;
     const { x, y, w, h } = rectInViewport(this.list.core, loader.room);
     point.set(x + w / 2 - view.anchorX * view.width, (1 - view.anchorY) * view.height - y - h / 2, 0);

@@ -43,15 +43,15 @@ export class GlideSelection extends GlideListFeature<Selection<Node>> {
   }
 
   select(index: number): void {
-    this.feature.select(index);
+    if (this.isValid) this.feature.select(index);
   }
 
   deselect(index: number): void {
-    this.feature.deselect(index);
+    if (this.isValid) this.feature.deselect(index);
   }
 
   toggle(index: number): void {
-    this.feature.toggle(index);
+    if (this.isValid) this.feature.toggle(index);
   }
 
   clear(): void {

@@ -1,0 +1,343 @@
+import { Director, director, Game, game, instantiate, Node, UITransform } from 'cc';
+import { GlideList, GlideLoadMore, GlidePager, GlideSelection, GlideSticky } from 'db://glide-ui/index';
+import { ticker } from 'db://glide-ui/support/frame-loop';
+import { describe, expect, it, vi } from 'vitest';
+import { stage } from '../../harness/stage';
+import {
+  dragAndRest,
+  drawnRows,
+  expectCovered,
+  fling,
+  isDrawn,
+  makeList,
+  range,
+  rectAt,
+  scrollViewAt,
+  tickUntilRest,
+  topOf,
+  uiNode,
+  VIEWPORT,
+} from './fixtures';
+
+const numbers = (count = 1000) => ({
+  count,
+  create: () => uiNode(),
+  bind: (row, index) => (row.name = String(index)),
+});
+
+describe('calls at any time', () => {
+  it('before onLoad, in any order', () => {
+    const node = stage.box(VIEWPORT);
+    node.active = false;
+    const list = node.addComponent(GlideList);
+    list.scrollToIndex(500, { align: 'end' });
+    list.setSource(numbers());
+    list.insert(0, 10);
+    list.itemSize = 50;
+    stage.tick();
+    node.active = true;
+    stage.tick();
+    expect(rectAt(list, 510)).toEqual({ x: 0, y: 550, w: 400, h: 50 });
+  });
+
+  it('an offset before the data, and an index that the data turns out to lack', () => {
+    const list = stage.box(VIEWPORT).addComponent(GlideList);
+    list.offset = 1234;
+    stage.tick(2);
+    list.setSource(numbers());
+    stage.tick();
+    expect(list.offset).toBe(1234);
+    const other = stage.box(VIEWPORT).addComponent(GlideList);
+    other.scrollToIndex(50);
+    other.setSource(numbers(10));
+    expect(stage.takeErrors()).toEqual([expect.stringMatching(/index 50 is out of range/)]);
+  });
+
+  it('while inactive', () => {
+    const { list, node, binds } = makeList();
+    node.active = false;
+    binds.length = 0;
+    list.remove(0, 500);
+    list.offset = 2000;
+    stage.tick(3);
+    expect(binds).toEqual([]);
+    node.active = true;
+    stage.tick();
+    expect([topOf(list, 20), list.count]).toEqual([0, 500]);
+  });
+
+  it('after every update of the frame', () => {
+    const { list } = makeList();
+    director.once(Director.EVENT_AFTER_UPDATE, () => list.scrollToIndex(300));
+    stage.tick();
+    expect(topOf(list, 300)).toBe(0);
+  });
+
+  it.each([
+    ['remove', (list) => list.remove(0, 995), 5],
+    ['insert', (list) => list.insert(0, 3), 1003],
+    ['scrollToIndex', (list) => list.scrollToIndex(700), 1000],
+    ['refresh', (list) => list.refresh(), 1000],
+    ['setSource', (list) => list.setSource(numbers(20)), 20],
+    ['a setting', (list) => (list.itemSize = 60), 1000],
+  ])('%s from inside bind', (_, act, count) => {
+    const list = stage.box(VIEWPORT).addComponent(GlideList);
+    let acted = false;
+    list.setSource({
+      ...numbers(),
+      bind: (_row, index) => index === 2 && !acted && ((acted = true), act(list)),
+    });
+    stage.tick();
+    expect(list.count).toBe(count);
+    expectCovered(list, { y: 0, h: 500 });
+  });
+
+  it('an edit from inside an event shows in the same frame', () => {
+    const { list, node } = makeList({ count: 10 });
+    node.once('end-reached', () => list.remove(9));
+    list.offset = 400;
+    stage.tick();
+    expect(topOf(list, 8)).toBe(500);
+  });
+
+  it('a bind that never stops refreshing does not hang the frame', () => {
+    const list = stage.box(VIEWPORT).addComponent(GlideList);
+    list.setSource({ ...numbers(), bind: (_, index) => list.refresh(index) });
+    stage.tick();
+    expectCovered(list);
+  });
+
+  it('destroying the list from inside bind, and calling it afterwards', () => {
+    const node = stage.box(VIEWPORT);
+    const list = node.addComponent(GlideList);
+    const [selection, loader] = [node.addComponent(GlideSelection), node.addComponent(GlideLoadMore)];
+    const unbind = vi.fn();
+    const bind = vi.fn((_, index) => index === 2 && node.destroy());
+    list.setSource({ ...numbers(), bind, unbind });
+    stage.tick(2);
+    expect(unbind).toHaveBeenCalledTimes(bind.mock.calls.length);
+    list.setItems([1, 2], bind);
+    list.insert(500, 2);
+    list.remove(5);
+    list.move(1, 9);
+    list.refresh(7);
+    list.scrollToIndex(40);
+    list.offset = list.itemSize = 5;
+    selection.select(3);
+    loader.finish();
+    stage.tick();
+    expect([list.nodeAt(0), list.count, list.visibleRange]).toEqual([null, 0, { first: 0, last: -1 }]);
+  });
+});
+
+describe('faults in the user’s code', () => {
+  it('a bind that throws is reported once with its index, and everything else goes on', () => {
+    const bind = (row, index) => {
+      if (index === 3) throw new Error('no avatar');
+    };
+    const { list } = makeList({ source: { bind } });
+    const other = makeList({ rect: { ...VIEWPORT, x: 400 } }).list;
+    [5000, 0, 5000, 0].forEach((offset) => ((list.offset = other.offset = offset), stage.tick(2)));
+    expect(stage.takeErrors()).toEqual([expect.stringMatching(/bind threw for index 3: no avatar/)]);
+    expect([drawnRows(list).length, isDrawn(list.nodeAt(3)), drawnRows(other).length]).toEqual([5, false, 6]);
+  });
+
+  it('a listener that throws is logged, and the list goes on', () => {
+    const { list, node } = makeList();
+    node.once('range-change', () => {
+      throw new Error('listener');
+    });
+    list.offset = 5000;
+    stage.tick();
+    expect([stage.takeErrors().length, topOf(list, 50)]).toEqual([1, 0]);
+  });
+
+  it('an avatar that arrives after its row was recycled is dropped', () => {
+    const arrivals = new Map();
+    const shown = [];
+    const list = stage.box(VIEWPORT).addComponent(GlideList);
+    list.setSource({
+      ...numbers(),
+      bind: (row, index) =>
+        arrivals.set(
+          index,
+          list.whileBound(row, () => shown.push(index)),
+        ),
+    });
+    stage.tick();
+    list.offset = 450;
+    stage.tick();
+    [0, 1, 4, 9].forEach((index) => arrivals.get(index)());
+    expect(shown).toEqual([4, 9]);
+  });
+});
+
+describe('coming and going', () => {
+  it('survives a scene change in mid-fling', async () => {
+    const roots = ticker.rootCount;
+    makeList();
+    await fling(3000);
+    stage.tick(3);
+    await stage.changeScene();
+    stage.tick(5);
+    expect(ticker.rootCount).toBe(roots);
+  });
+
+  it('leaves nothing behind after 500 screens', () => {
+    const roots = ticker.rootCount;
+    const [on, off] = [vi.spyOn(game, 'on'), vi.spyOn(game, 'off')];
+    const made = range(500).flatMap((screen) => {
+      const host = screen % 2 ? scrollViewAt(VIEWPORT).node : stage.box(VIEWPORT);
+      const { node, made: rows } = makeList({
+        node: host,
+        itemSize: 300,
+        features: [[GlideSticky], [GlideSelection]],
+      });
+      node.destroy();
+      return rows;
+    });
+    stage.tick();
+    const hides = (spy) => spy.mock.calls.filter(([type]) => type === Game.EVENT_HIDE).length;
+    expect([made.some((row) => row.isValid), ticker.rootCount, hides(on) - hides(off)]).toEqual([
+      false,
+      roots,
+      0,
+    ]);
+    [on, off].forEach((spy) => spy.mockRestore());
+  });
+
+  it('takes its rows with it when only the component is destroyed', () => {
+    const { node, content } = scrollViewAt(VIEWPORT);
+    makeList({ node, features: [[GlideSelection]] }).list.destroy();
+    stage.tick(2);
+    expect(content.children).toEqual([]);
+  });
+
+  it.each([
+    ['a bare node', () => stage.box(VIEWPORT)],
+    ['a ScrollView', () => scrollViewAt(VIEWPORT).node],
+  ])('a copy of a live list on %s starts clean', (_, host) => {
+    const { node } = makeList({ node: host(), gap: 10 });
+    const copy = instantiate(node);
+    copy.parent = stage.root;
+    const list = copy.getComponent(GlideList);
+    list.setSource(numbers(2));
+    stage.tick();
+    expect([copy.children.length, list.scrollView.content.children.length, topOf(list, 1)]).toEqual([
+      1, 2, 110,
+    ]);
+  });
+
+  it('keeps its place while disabled', () => {
+    const { list } = makeList({ count: 1e6 });
+    list.offset = 5e7 + 30;
+    stage.tick();
+    list.enabled = false;
+    stage.tick(3);
+    list.enabled = true;
+    stage.tick();
+    expect(topOf(list, 500000)).toBe(-30);
+  });
+
+  it('does no work while idle', () => {
+    const { list, binds, made } = makeList({ measured: () => 80, features: [[GlidePager]] });
+    stage.tick(5);
+    const moved = vi.fn();
+    made.concat(list.scrollView.content).forEach((node) => node.on(Node.EventType.TRANSFORM_CHANGED, moved));
+    const run = vi.spyOn(list.core.pipeline, 'run');
+    binds.length = 0;
+    stage.tick(60);
+    expect([binds.length, moved.mock.calls.length, run.mock.calls.length]).toEqual([0, 0, 0]);
+  });
+});
+
+describe('extremes', () => {
+  it('no rows, then one, then none', async () => {
+    const { list } = makeList({ count: 0 });
+    await dragAndRest({ x: 200, y: 300 }, 0, -100);
+    expect(list.visibleRange.last).toBeLessThan(list.visibleRange.first);
+    list.insert(0);
+    stage.tick();
+    expect([list.visibleRange, topOf(list, 0)]).toEqual([{ first: 0, last: 0 }, 0]);
+    list.remove(0);
+    stage.tick();
+    expect(drawnRows(list)).toEqual([]);
+  });
+
+  it.each([
+    ['a callback', (size) => ({ source: { sizeOf: size } })],
+    ['measuring', (size) => ({ measured: size })],
+  ])('rows of size 0, from %s', (_, sizing) => {
+    const { list, made } = makeList(sizing((index) => (index % 50 === 0 ? 100 : 0)));
+    stage.tick(3);
+    expect(range(6).map((n) => topOf(list, n * 50))).toEqual(range(6).map((n) => n * 100));
+    expect(made.length).toBeLessThan(30);
+  });
+
+  it('a million rows of size 0', () => {
+    expect(makeList({ count: 1e6, itemSize: 0 }).made).toEqual([]);
+  });
+
+  it('a row taller than the viewport', () => {
+    const { list } = makeList({ measured: (item) => (item === 20 ? 5000 : 100) });
+    list.scrollToIndex(20, { align: 'center' });
+    stage.tick();
+    list.scrollToIndex(20, { align: 'nearest' });
+    stage.tick();
+    expect([list.visibleRange, topOf(list, 20)]).toEqual([{ first: 20, last: 20 }, -2200]);
+  });
+
+  it('a viewport of size 0 that grows later', () => {
+    const { list, node, made } = makeList({ rect: { x: 200, y: 300, w: 0, h: 0 } });
+    list.scrollToIndex(30, { align: 'end' });
+    stage.tick();
+    expect(made).toEqual([]);
+    node.getComponent(UITransform).setContentSize(400, 600);
+    stage.tick();
+    expect(rectAt(list, 30)).toEqual({ x: 0, y: 500, w: 400, h: 100 });
+  });
+
+  it('a scaled and rotated parent', async () => {
+    const parent = stage.box({ x: 0, y: 0, w: 800, h: 800 });
+    const { list, node } = makeList({ node: uiNode('List', 400, 600, parent) });
+    parent.setScale(0.5, 0.5, 1);
+    parent.angle = 90;
+    stage.tick();
+    await dragAndRest({ x: 400, y: 400 }, -100, 0);
+    expect(list.offset).toBeCloseTo(200, 2);
+    const tapped = vi.fn();
+    node.on('row-tap', (_, index) => tapped(index));
+    await stage.tap(275, 400);
+    expect(tapped.mock.calls).toEqual([[2]]);
+  });
+
+  it.each([
+    ['its own scroll view', () => stage.box(VIEWPORT)],
+    ['a stock one', () => scrollViewAt(VIEWPORT).node],
+  ])('ten million rows are exact in 32-bit floats, on %s', (_, host) => {
+    const { list } = makeList({ node: host(), count: 1e7, itemSize: 97 });
+    list.offset = 9999990 * 97 + 13.25;
+    stage.tick();
+    const { content } = list.scrollView;
+    range(5).forEach((i) => {
+      const y = Math.fround(
+        Math.fround(content.position.y) + Math.fround(list.nodeAt(9999990 + i).position.y),
+      );
+      expect(y).toBe(300 + 13.25 - 97 * i - 48.5);
+    });
+    expect(list.scrollView.getScrollOffset().y).toBeCloseTo(list.offset, 3);
+  });
+
+  it('a fling that crosses a move of the origin stays smooth', async () => {
+    const { list } = makeList();
+    list.offset = 32000;
+    stage.tick();
+    await fling(2500);
+    range(40).forEach(() => {
+      stage.tick();
+      const { first } = list.visibleRange;
+      expect(topOf(list, first)).toBeCloseTo(first * 100 - list.offset, 3);
+    });
+    tickUntilRest(list.scrollView);
+  });
+});
