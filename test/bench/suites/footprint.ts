@@ -1,8 +1,7 @@
-import { build, type Plugin } from 'esbuild';
-import { readFileSync } from 'node:fs';
+import { build } from 'esbuild';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { compileAsCreator, creatorBuild } from '../../../tools/creator-compile';
+import { creatorBuild } from '../../../tools/creator-compile';
 import { MOUNT, ROOT } from '../../../tools/paths';
 import { figure, table, type Report } from '../report';
 import { inNode } from '../runtimes';
@@ -14,23 +13,8 @@ const AREAS: Record<string, RegExp> = {
   WeChat: /platform\//,
   'Scrolling, lists and what all share': /./,
 };
-/** Babel writes each helper that a file needs on one line at its top. */
-const HELPER = /^function _\w+\(.*\}$/gm;
 
 const kilobytes = (bytes: number) => `${figure(bytes / 1000, 3)} KB`;
-
-/** Compiles as Creator does, which keeps one copy of Babel's helpers for the whole game. */
-function sharingHelpers(): Plugin {
-  return {
-    name: 'share-helpers',
-    setup: (plugin) =>
-      plugin.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-        const { code } = compileAsCreator(readFileSync(path, 'utf8'), path);
-        const used = (code.match(HELPER) ?? []).map((helper) => /_\w+/.exec(helper)![0]);
-        return { contents: `import { ${used.join()} } from 'helpers';\n${code.replace(HELPER, '')}` };
-      }),
-  };
-}
 
 async function sizeTable(): Promise<string> {
   const { metafile, outputFiles } = await build({
@@ -41,8 +25,8 @@ async function sizeTable(): Promise<string> {
     write: false,
     metafile: true,
     format: 'esm',
-    external: ['cc', 'cc/env', 'helpers'],
-    plugins: [sharingHelpers(), creatorBuild()],
+    external: ['cc', 'cc/env'],
+    plugins: [creatorBuild()],
   });
   const sizes = Object.fromEntries(Object.keys(AREAS).map((area) => [area, 0]));
   for (const [file, { bytesInOutput }] of Object.entries(Object.values(metafile.outputs)[0].inputs)) {

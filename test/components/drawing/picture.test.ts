@@ -1,25 +1,14 @@
-import { Color, director, js, Label, Sprite, UITransform, type Node } from 'cc';
+import { Color, js, Label, Sprite, UITransform, type Node } from 'cc';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, test } from 'vitest';
 import { RowBatcher } from 'db://glide-ui/drawing/row-batcher';
 import { SortedRows } from 'db://glide-ui/drawing/sorted-rows';
 import { stage } from '../../harness/stage';
+import { expectEqualFilms, nextPicture } from './pictures';
 import { child, disc, fade, label, Rows, sprite } from './rows';
 import { scenarios, type Script } from './scenarios';
 
 type Drawing = new (content: Node) => { destroy(): void };
-
-/** `stage.pixels` draws the scene, so it takes the place of the tick's own drawing: a second try could hide a fault. */
-function nextPicture(): Uint32Array {
-  const root = director.root as any;
-  let picture!: Uint32Array;
-  root.frameMove = () => {
-    delete root.frameMove;
-    picture = new Uint32Array(stage.pixels().data.buffer);
-  };
-  stage.tick();
-  return picture;
-}
 
 async function film(play: (script: Script) => void, Drawing: Drawing | null): Promise<Uint32Array[]> {
   await stage.resize(300, 300);
@@ -51,13 +40,7 @@ async function film(play: (script: Script) => void, Drawing: Drawing | null): Pr
 }
 
 async function expectSamePictures(play: (script: Script) => void, Drawing: Drawing): Promise<void> {
-  const normal = await film(play, null);
-  const batched = await film(play, Drawing);
-  const differences = normal.map((picture, frame) =>
-    picture.reduce((count, pixel, at) => count + Number(pixel !== batched[frame][at]), 0),
-  );
-  expect(new Set(normal[0]).size).toBeGreaterThan(100);
-  expect(differences).toEqual(normal.map(() => 0));
+  expectEqualFilms(await film(play, null), await film(play, Drawing));
 }
 
 const changes: ((node: Node, amount: number, rows: Rows) => unknown)[] = [

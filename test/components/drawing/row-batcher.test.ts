@@ -83,7 +83,7 @@ describe.runIf(stage.isReal)('RowBatcher', () => {
     ]);
   });
 
-  it('rebuilds only the part that changed while the list scrolls', () => {
+  it('rebuilds only the part that changed while the list scrolls and a row slides', () => {
     const rows = new Rows();
     new RowBatcher(rows.content);
     fade(rows.all[7], 0);
@@ -100,6 +100,7 @@ describe.runIf(stage.isReal)('RowBatcher', () => {
     rows.part(7, 'Score').getComponent(Label)!.string = 'hidden';
     for (let frame = 0; frame < 5; frame++) {
       rows.scroll(7);
+      rows.all[4].setPosition(frame, -225, 0);
       stage.tick();
     }
     spies.forEach((spy) => spy.mockRestore());

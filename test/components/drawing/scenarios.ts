@@ -1,6 +1,8 @@
 import {
   builtinResMgr,
   Color,
+  director,
+  dynamicAtlasManager,
   js,
   Label,
   Layers,
@@ -16,6 +18,7 @@ import {
   type Node,
   type Sorting2D,
 } from 'cc';
+import { onTestFinished } from 'vitest';
 import { stage } from '../../harness/stage';
 import { child, digitFont, disc, fade, label, region, sprite, type Rows } from './rows';
 
@@ -241,6 +244,8 @@ export const scenarios: Record<string, (script: Script) => void> = {
     rows.part(2, 'Name').setPosition(0, -28, 0);
     rows.view.angle = 25;
     scroll();
+    rows.all[1].setPosition(15, -100, 0);
+    scroll();
     rows.view.setScale(0.7, -1.1, 1);
     scroll();
     rows.view.setRotationFromEuler(30, 20, 90);
@@ -271,6 +276,32 @@ export const scenarios: Record<string, (script: Script) => void> = {
     inner.setPosition(10, 63, 0);
     shoot();
     fade(rows.all[2], 153);
+    scroll();
+  },
+
+  'more text than one vertex buffer holds': ({ rows, scroll }) => {
+    rows.each('Name', (name, index) => {
+      name.setScale(0.2, 0.2, 1);
+      name.getComponent(Label)!.string = `${`${index}`.repeat(40)}\n`.repeat(5);
+    });
+    scroll();
+  },
+
+  'the dynamic atlas, as on the web': ({ rows, scroll }) => {
+    dynamicAtlasManager.enabled = true;
+    onTestFinished(() => void (dynamicAtlasManager.enabled = false));
+    scroll();
+    rows.each('Icon', (icon) => (icon.getComponent(Sprite)!.spriteFrame = rows.other));
+    rows.each('Name', (name) => (name.getComponent(Label)!.cacheMode = Label.CacheMode.BITMAP));
+    scroll();
+    rows.part(2, 'Name').getComponent(Label)!.string = 'Packed again';
+    scroll();
+  },
+
+  'a frame that the game renders by hand': ({ rows, scroll }) => {
+    scroll();
+    rows.part(2, 'Name').getComponent(Label)!.string = 'Not laid out yet';
+    director.root!.frameMove(0);
     scroll();
   },
 

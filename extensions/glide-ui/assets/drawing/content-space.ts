@@ -11,12 +11,14 @@ export function liesFlat({ position, rotation }: Node): boolean {
 }
 
 /**
- * Where the content stands in the world. Parts keep their vertices as offsets from its origin, and their
+ * Where the content stands in the world. Parts keep their places as offsets from its origin, and their
  * bounds along its axes, so that neither changes while the list scrolls.
  */
 export class ContentSpace {
   x = 0;
   y = 0;
+  /** The content is not tilted out of the world's x-y plane. */
+  level = true;
   /** The content's axes are the world's, so that offsets serve as bounds as they are. */
   private upright = true;
   private readonly matrix = new Mat4();
@@ -40,16 +42,25 @@ export class ContentSpace {
       now.m14 === was.m14;
     if (same) return false;
     was.set(now);
+    this.level = now.m02 === 0 && now.m06 === 0;
     this.upright = now.m01 === 0 && now.m04 === 0;
     return true;
   }
 
-  /** Grows `bounds` by an offset from the content's origin. */
-  addOffset(bounds: Bounds, x: number, y: number): void {
-    const { m00, m01, m04, m05 } = this.matrix;
-    // The inverse matrix without its determinant, as a common scale does not change what overlaps.
-    if (this.upright) bounds.addPoint(x, y);
-    else bounds.addPoint(m05 * x - m04 * y, m00 * y - m01 * x);
+  /** Sets `bounds` around offsets that are given along the world's axes. */
+  encloseOffsets(bounds: Bounds, xs: readonly number[], ys: readonly number[], count: number): void {
+    bounds.clear();
+    if (this.upright) for (let at = 0; at < count; at++) bounds.addPoint(xs[at], ys[at]);
+    else
+      for (let at = 0; at < count; at++)
+        bounds.addPoint(this.across(xs[at], ys[at]), this.up(xs[at], ys[at]));
+  }
+
+  /** Sets `bounds` to `from`, moved by an offset along the world's axes. */
+  move(bounds: Bounds, from: Bounds, x: number, y: number): void {
+    const across = this.across(x, y);
+    const up = this.up(x, y);
+    bounds.set(from.minX + across, from.minY + up, from.maxX + across, from.maxY + up);
   }
 
   /** Sets `bounds` around a box that is given in a node's own space. */
@@ -58,12 +69,23 @@ export class ContentSpace {
     bounds.clear();
     for (let index = 0; index < 4; index++) {
       corner.set(index & 1 ? box.maxX : box.minX, index & 2 ? box.maxY : box.minY, 0).transformMat4(matrix);
-      this.addOffset(bounds, corner.x - this.x, corner.y - this.y);
+      const x = corner.x - this.x;
+      const y = corner.y - this.y;
+      bounds.addPoint(this.across(x, y), this.up(x, y));
     }
   }
 
   encloseNode(bounds: Bounds, { node, width, height, anchorX, anchorY }: UITransform): void {
     rectangle.set(-anchorX * width, -anchorY * height, (1 - anchorX) * width, (1 - anchorY) * height);
     this.enclose(bounds, node, rectangle);
+  }
+
+  // The inverse matrix without its determinant, as a common scale does not change what overlaps.
+  private across(x: number, y: number): number {
+    return this.upright ? x : this.matrix.m05 * x - this.matrix.m04 * y;
+  }
+
+  private up(x: number, y: number): number {
+    return this.upright ? y : this.matrix.m00 * y - this.matrix.m01 * x;
   }
 }

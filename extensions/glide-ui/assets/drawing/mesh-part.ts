@@ -57,10 +57,14 @@ export class MeshPart implements RowPart {
   private indices = this.indexViews.sized(0);
   private vertices: Float32Array = new Float32Array(0);
   private stride = STRIDE;
+  // The vertices as offsets from the node, the node as an offset from the content, and where it last drew.
   private readonly offsetsX: number[] = [];
   private readonly offsetsY: number[] = [];
-  private originX = 0;
-  private originY = 0;
+  private readonly ownBounds = new Bounds();
+  private x = 0;
+  private y = 0;
+  private writtenX = 0;
+  private writtenY = 0;
   private version = NEVER;
   private enabled = false;
   /** The pass of a material instance, which can change without the renderer being marked. */
@@ -106,7 +110,14 @@ export class MeshPart implements RowPart {
     }
     vertices.set(exact);
     this.keepPositions(exact, space);
-    if (!look.flat || !hasStockEffect(data.material)) this.bounds.coverAll();
+    if (!look.flat || !hasStockEffect(data.material)) this.ownBounds.coverAll();
+    this.follow(space);
+  }
+
+  /** Catches up with a node that has only moved within the content. */
+  follow(space: ContentSpace): void {
+    const { m12, m13 } = this.node.worldMatrix;
+    space.move(this.bounds, this.ownBounds, (this.x = m12 - space.x), (this.y = m13 - space.y));
   }
 
   /** Draws this part and the rest of its run, as one batch. */
@@ -128,25 +139,26 @@ export class MeshPart implements RowPart {
   }
 
   private keepPositions(exact: Float64Array, space: ContentSpace): void {
-    const { bounds, offsetsX, offsetsY, stride } = this;
-    const originX = (this.originX = space.x);
-    const originY = (this.originY = space.y);
-    bounds.clear();
-    for (let at = 0, index = 0, end = exact.length; at < end; at += stride, index++) {
-      space.addOffset(
-        bounds,
-        (offsetsX[index] = exact[at] - originX),
-        (offsetsY[index] = exact[at + 1] - originY),
-      );
+    const { ownBounds, offsetsX, offsetsY, stride } = this;
+    const { m12, m13 } = this.node.worldMatrix;
+    let count = 0;
+    for (let at = 0, end = exact.length; at < end; at += stride) {
+      offsetsX[count] = exact[at] - m12;
+      offsetsY[count++] = exact[at + 1] - m13;
     }
+    space.encloseOffsets(ownBounds, offsetsX, offsetsY, count);
+    this.writtenX = m12;
+    this.writtenY = m13;
   }
 
-  private fillRun(buffer: MeshBuffer, x: number, y: number): void {
+  private fillRun(buffer: MeshBuffer, contentX: number, contentY: number): void {
     const { iData } = buffer;
     let indexOffset = buffer.indexOffset;
     for (let part = this as MeshPart | null; part !== null; part = part.next as MeshPart | null) {
-      if (part.originX !== x) shift(part.vertices, 0, part.stride, part.offsetsX, (part.originX = x));
-      if (part.originY !== y) shift(part.vertices, 1, part.stride, part.offsetsY, (part.originY = y));
+      const x = contentX + part.x;
+      const y = contentY + part.y;
+      if (x !== part.writtenX) shift(part.vertices, 0, part.stride, part.offsetsX, (part.writtenX = x));
+      if (y !== part.writtenY) shift(part.vertices, 1, part.stride, part.offsetsY, (part.writtenY = y));
       iData.set(part.indices, indexOffset);
       indexOffset += part.indices.length;
     }

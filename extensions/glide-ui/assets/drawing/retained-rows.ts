@@ -23,6 +23,7 @@ export class RetainedRows implements DrawPass, RowDrawing {
   private readonly paintSlots = new Map<number, PaintSlot>();
   private painted = false;
   private lastFrame = -Infinity;
+  private drawnTwice = false;
 
   constructor(private readonly content: Node) {
     this.rows = new WatchedNode(content);
@@ -39,7 +40,8 @@ export class RetainedRows implements DrawPass, RowDrawing {
 
   private draw(batcher: Batcher): void {
     const { order } = this;
-    if (this.rows.refreshChildren(this, this.followContent())) {
+    this.followContent();
+    if (this.rows.refreshChildren(this)) {
       order.reset();
       this.rows.addRows(order);
     }
@@ -53,16 +55,18 @@ export class RetainedRows implements DrawPass, RowDrawing {
     }
   }
 
-  /** Returns whether the content has turned or scaled. */
-  private followContent(): boolean {
+  private followContent(): void {
     const { rows } = this;
     const { opacity } = drawStateOf(this.content);
     const frame = director.getTotalFrames();
     // While this list was not drawn, an outer one may have drawn its rows and used up their dirty flags.
     rows.recoloured = opacity !== rows.opacity || frame - this.lastFrame > 1;
     rows.opacity = opacity;
+    // A game that renders by hand, for a screenshot, draws renderers whose updates are still pending.
+    const drawnTwice = frame === this.lastFrame;
+    rows.changed = this.space.follow(this.content) || drawnTwice || this.drawnTwice;
+    this.drawnTwice = drawnTwice;
     this.lastFrame = frame;
-    return this.space.follow(this.content);
   }
 
   private submitMeshes(batcher: Batcher, firstRun: number): void {

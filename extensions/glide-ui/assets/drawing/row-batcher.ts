@@ -32,16 +32,10 @@ export class RowBatcher {
     this.drawing = enabled ? startDrawing(this.content) : null;
   }
 
-  rowBound(_row: Node): void {}
-
   rowShown(row: Node): void {
     // 3.8.0 rebuilds a sprite only in a frame in which it moves, so one that moved while hidden is stale.
     row.invalidateChildren(Node.TransformBit.POSITION);
   }
-
-  rowHidden(_row: Node): void {}
-
-  rowDestroyed(_row: Node): void {}
 
   /** What cost extra draw calls in the last frame, or why rows are not batched at all. */
   breaks(): string[] {

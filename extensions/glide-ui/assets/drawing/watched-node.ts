@@ -30,6 +30,8 @@ export class WatchedNode implements Look {
   opacity = 1;
   recoloured = false;
   flat = true;
+  /** In this frame the meshes here and below have to be built anew. */
+  changed = false;
 
   private readonly state: NodeDrawState;
   private readonly nodeChildren: readonly Node[];
@@ -45,6 +47,7 @@ export class WatchedNode implements Look {
   private componentCount = -1;
   private lastComponent: Component | undefined = undefined;
   private shown = false;
+  private moved = false;
   /** The opacity relative to the content's. */
   private fade = 1;
   private x = 0;
@@ -69,7 +72,7 @@ export class WatchedNode implements Look {
   }
 
   /** Brings the parts under this node up to date. Returns whether the draw order has to be planned anew. */
-  refreshChildren(pass: DrawPass, forced: boolean): boolean {
+  refreshChildren(pass: DrawPass): boolean {
     const { nodeChildren } = this;
     const count = nodeChildren.length;
     let changed = count !== this.children.length;
@@ -79,7 +82,7 @@ export class WatchedNode implements Look {
         this.matchChildren();
         changed = true;
       }
-      if (this.children[index].refresh(pass, this, forced)) changed = true;
+      if (this.children[index].refresh(pass, this)) changed = true;
     }
     return changed;
   }
@@ -103,15 +106,13 @@ export class WatchedNode implements Look {
     }
   }
 
-  private refresh(pass: DrawPass, parent: WatchedNode, forced: boolean): boolean {
+  private refresh(pass: DrawPass, parent: WatchedNode): boolean {
     if (!this.node.activeInHierarchy) return this.hide();
     const { components, position, rotation, scale } = this;
-    const changed =
+    const changed = (this.changed =
       (this.recoloured = parent.recoloured || this.state.colorDirty) ||
-      forced ||
+      parent.changed ||
       !this.shown ||
-      position.x !== this.x ||
-      position.y !== this.y ||
       position.z !== this.z ||
       rotation.x !== this.turnX ||
       rotation.y !== this.turnY ||
@@ -121,18 +122,22 @@ export class WatchedNode implements Look {
       scale.y !== this.scaleY ||
       scale.z !== this.scaleZ ||
       components.length !== this.componentCount ||
-      (this.componentCount > 0 && components[this.componentCount - 1] !== this.lastComponent);
-    if (changed && !this.show(parent)) return this.hide();
+      (this.componentCount > 0 && components[this.componentCount - 1] !== this.lastComponent));
+    const moved = (this.moved = changed || parent.moved || position.x !== this.x || position.y !== this.y);
+    if (moved && !this.show(parent)) return this.hide();
 
     const { mesh, subtree } = this;
     if (subtree !== null) {
       subtree.measure(pass.space, this.flat && !pass.sorted);
       return true;
     }
-    const captured = mesh !== null && (changed || mesh.isStale());
+    // In a tilted plane a move also changes the depth, which a kept mesh does not follow.
+    const captured =
+      mesh !== null && (changed || (moved && !(this.flat && pass.space.level)) || mesh.isStale());
     if (captured) mesh.capture(pass.batcher, pass.space, this);
+    else if (moved) mesh?.follow(pass.space);
     const isLeaf = this.nodeChildren.length === 0 && this.children.length === 0;
-    return (!isLeaf && this.refreshChildren(pass, changed)) || changed || captured;
+    return (!isLeaf && this.refreshChildren(pass)) || moved || captured;
   }
 
   /** Takes in the node's present state, as the engine's walk does. Returns whether it can be seen. */
