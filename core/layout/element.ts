@@ -6,7 +6,7 @@ import { arrangeTree, measureTree } from './layout-pass';
 import type { EdgeInsets, LayoutRect } from './rect';
 import { ElementScrolling } from './scrolling';
 import { configureSpans, Span } from './span';
-import { checkStyleValue, defaultStyle, patchStyle } from './style';
+import { checkStyleValue, defaultStyle, writeStyle } from './style';
 import type { LayoutStyle, StylePatch } from './style';
 
 /** Each event goes to the hit element or else its nearest ancestor that listens. Points are relative to it. */
@@ -16,9 +16,6 @@ export interface ElementListener extends GestureListener {
   wheel?(notches: number): boolean;
 }
 
-const DEFAULT_STYLE: Readonly<LayoutStyle> = defaultStyle();
-const STYLE_NAMES = Object.keys(DEFAULT_STYLE) as (keyof LayoutStyle)[];
-const PAINT_ONLY: readonly string[] = ['layer', 'hittable', 'background'];
 const NO_CHILDREN: readonly LayoutElement[] = [];
 
 /** A node of the layout tree. Setters only mark it dirty; `layout` on the root does the work. */
@@ -32,7 +29,7 @@ export class LayoutElement implements Steppable {
   // Read these freely; change them through the methods.
   parent: LayoutElement | null = null;
   children = NO_CHILDREN;
-  style = DEFAULT_STYLE;
+  readonly style: Readonly<LayoutStyle> = defaultStyle();
   readonly spans = { x: new Span(), y: new Span() };
   scrolling: ElementScrolling | null = null;
   /** Visible and not floating: a stack or a row makes room for it. */
@@ -90,17 +87,15 @@ export class LayoutElement implements Steppable {
       const value = patch[name as keyof StylePatch];
       if (value !== undefined) checkStyleValue(name, value);
     }
-    const before = this.style;
-    const style = patchStyle(before, patch);
-    const changed = STYLE_NAMES.filter((name) => style[name] !== before[name]);
-    if (changed.length === 0) return this;
+    const style = this.style;
+    const change = writeStyle(style, patch);
+    if (change === 'paint') this.repaint();
+    if (change !== 'geometry') return this;
 
-    this.style = style;
     this.inFlow = style.visible && !style.floating;
     configureSpans(this.spans.x, this.spans.y, style);
     if (!this.scrolling?.embedded) this.matchOverflow();
-    if (changed.every((name) => PAINT_ONLY.indexOf(name) >= 0)) this.repaint();
-    else this.invalidate();
+    this.invalidate();
     return this;
   }
 

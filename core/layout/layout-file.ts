@@ -1,4 +1,4 @@
-import { defaultStyle, patchStyle } from './style';
+import { defaultStyle, writeStyle } from './style';
 import type { LayoutStyle, StylePatch } from './style';
 
 export const LAYOUT_VERSION = 1;
@@ -33,7 +33,9 @@ export function designSizeOf(file: LayoutFile): { width: number; height: number 
 }
 
 export function styleOfNode(node: LayoutNode): LayoutStyle {
-  return patchStyle(defaultStyle(), node);
+  const style = defaultStyle();
+  writeStyle(style, node);
+  return style;
 }
 
 /** The inverse of `styleOfNode`. What has not changed since `original` keeps its spelling; defaults are left out. */

@@ -11,7 +11,7 @@ function arrangementOf(element: LayoutElement): Arrangement | null {
 /** Finds the natural size of a dirty element, children first. */
 export function measureTree(element: LayoutElement): void {
   const { children, spans } = element;
-  for (let i = 0; i < children.length; i++) {
+  for (let i = 0, count = children.length; i < count; i++) {
     if (children[i].dirty) measureTree(children[i]);
   }
   const { x, y } = spans;
@@ -36,7 +36,7 @@ export function arrangeTree(element: LayoutElement): void {
   const arrangement = arrangementOf(element);
   if (arrangement) arrangement.arrange(element);
 
-  for (let i = 0; i < children.length; i++) {
+  for (let i = 0, count = children.length; i < count; i++) {
     const child = children[i];
     const { x: childX, y: childY } = child.spans;
     if (!arrangement || !child.inFlow) {

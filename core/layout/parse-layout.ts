@@ -87,10 +87,14 @@ function parseJson(text: string): unknown {
     throw new GlideError(`${FILE} is longer than the limit of ${LAYOUT_LIMITS.characters} characters.`);
   }
   if (text.indexOf('\0') >= 0) throw new GlideError(`${FILE} is not UTF-8 text. Save it as UTF-8.`);
+  if (text.trim() === '') throw new GlideError(`${FILE} is empty.`);
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch (error) {
-    throw new GlideError(`${FILE} is not valid JSON: ${(error as Error).message}`);
+    const reason = (error as Error).message.replace(/\s+/g, ' ');
+    const position = /position (\d+)/.exec(reason);
+    const line = position ? ` on line ${text.slice(0, Number(position[1])).split('\n').length}` : '';
+    throw new GlideError(`${FILE} is not valid JSON${line}: ${reason}`);
   }
 }
 

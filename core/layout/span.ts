@@ -1,4 +1,3 @@
-import { ANCHORS_X, ANCHORS_Y, STACK_ALIGNS } from './style';
 import type { LayoutStyle, StackAlign } from './style';
 
 /** Rounds up, but not for the noise of floating point. */
@@ -76,9 +75,15 @@ export class Span {
   }
 }
 
+function alignOf(anchor: LayoutStyle['anchorX'] | LayoutStyle['anchorY']): StackAlign {
+  if (anchor === 'left' || anchor === 'top') return 'start';
+  if (anchor === 'right' || anchor === 'bottom') return 'end';
+  return anchor === 'middle' ? 'center' : anchor;
+}
+
 export function configureSpans(x: Span, y: Span, style: Readonly<LayoutStyle>): void {
-  x.anchor = STACK_ALIGNS[ANCHORS_X.indexOf(style.anchorX)];
-  y.anchor = STACK_ALIGNS[ANCHORS_Y.indexOf(style.anchorY)];
+  x.anchor = alignOf(style.anchorX);
+  y.anchor = alignOf(style.anchorY);
   x.size = style.w;
   y.size = style.h;
   x.offset = style.offsetX;

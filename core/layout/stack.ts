@@ -13,11 +13,12 @@ function measure(stack: LayoutElement): void {
   let sum = 0;
   let widest = 0;
   let gap = 0;
-  for (let i = 0; i < children.length; i++) {
+  for (let i = 0, count = children.length; i < count; i++) {
     const child = children[i];
     if (!child.inFlow) continue;
-    const main = vertical ? child.spans.y : child.spans.x;
-    const cross = vertical ? child.spans.x : child.spans.y;
+    const { x, y } = child.spans;
+    const main = vertical ? y : x;
+    const cross = vertical ? x : y;
     const across = cross.before + cross.natural + cross.after;
     sum += gap + main.before + main.natural + main.after;
     gap = spacing;
@@ -63,36 +64,42 @@ function grow(growers: readonly LayoutElement[], axis: Axis, room: number): void
   if (unlimited.length < growers.length) grow(unlimited, axis, left);
 }
 
+/** Sets the lengths of the growing children, and returns whether there are any. */
+function growChildren(stack: LayoutElement, axis: Axis): boolean {
+  const along = stack.spans[axis];
+  const fitsContent = along.size === 0 && along.inner === along.content;
+  if (fitsContent) return false;
+  const growers = stack.children.filter((child) => child.inFlow && child.style.grow > 0);
+  const room = growers.reduce((sum, child) => sum + child.spans[axis].natural, along.inner - along.content);
+  if (growers.length > 0) grow(growers, axis, room);
+  return growers.length > 0;
+}
+
 function arrange(stack: LayoutElement): void {
   const axis = mainAxisOf(stack);
   const vertical = axis === 'y';
   const { children, spans } = stack;
   const { spacing, align, reversed } = stack.style;
-  const along = spans[axis];
+  const along = vertical ? spans.y : spans.x;
   const across = (vertical ? spans.x : spans.y).inner;
-  const fitsContent = along.size === 0 && along.inner === along.content;
-
-  let growers: LayoutElement[] | null = null;
-  let room = along.inner - along.content;
-  for (let i = 0; i < children.length; i++) {
-    const child = children[i];
-    if (!child.inFlow) continue;
-    const main = vertical ? child.spans.y : child.spans.x;
-    const cross = vertical ? child.spans.x : child.spans.y;
-    cross.alignIn(align, cross.before, across - cross.before - cross.after);
-    main.length = main.natural;
-    if (fitsContent || child.style.grow === 0) continue;
-    (growers = growers || []).push(child);
-    room += main.natural;
-  }
-  if (growers) grow(growers, axis, room);
+  const grown = growChildren(stack, axis);
 
   let end = 0;
   let gap = 0;
   for (let i = 0, last = children.length - 1; i <= last; i++) {
     const child = children[reversed ? last - i : i];
     if (!child.inFlow) continue;
-    const main = vertical ? child.spans.y : child.spans.x;
+    const { x, y } = child.spans;
+    const main = vertical ? y : x;
+    const cross = vertical ? x : y;
+    if (align === 'start') {
+      // The usual case, spared a call, which is dear without a JIT.
+      cross.start = cross.before;
+      cross.length = cross.natural;
+    } else {
+      cross.alignIn(align, cross.before, across - cross.before - cross.after);
+    }
+    if (!grown || child.style.grow === 0) main.length = main.natural;
     main.start = end + gap + main.before;
     end = main.start + main.length + main.after;
     gap = spacing;

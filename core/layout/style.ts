@@ -1,4 +1,4 @@
-import { describeValue, GlideError } from '../errors';
+import { badValue, describeValue, GlideError } from '../errors';
 
 export const ANCHORS_X = ['left', 'center', 'right', 'stretch'] as const;
 export const ANCHORS_Y = ['top', 'middle', 'bottom', 'stretch'] as const;
@@ -163,31 +163,52 @@ export const STYLE_RULES: Readonly<Record<keyof StylePatch, FieldRule>> = {
   },
 };
 
-export function ruleFor(name: string): FieldRule | null {
-  const known = Object.prototype.hasOwnProperty.call(STYLE_RULES, name);
-  return known ? STYLE_RULES[name as keyof StylePatch] : null;
-}
+const RULES_BY_NAME = new Map(
+  Object.keys(STYLE_RULES).map((name) => [name, STYLE_RULES[name as keyof StylePatch]]),
+);
 
-/** Returns `value` if the setting accepts it, and otherwise throws an error that calls the setting `label`. */
-export function checkStyleValue<T>(name: string, value: T, label = name): T {
-  const rule = ruleFor(name);
+/** Returns `value` if the setting accepts it, and otherwise throws. */
+export function checkStyleValue<T>(name: string, value: T): T {
+  const rule = RULES_BY_NAME.get(name);
   if (!rule) throw new GlideError(`"${name}" is not a layout setting.`);
-  if (rule.accepts(value)) return value;
-  throw new GlideError(`${label} must be ${rule.expected}, but is ${describeValue(value)}.`);
+  if (!rule.accepts(value)) throw badValue(name, rule.expected, value);
+  return value;
 }
 
-/** Returns `base` with the patch's settings, shorthands spelt out. Other properties of `patch` are ignored. */
-export function patchStyle(base: Readonly<LayoutStyle>, patch: StylePatch): LayoutStyle {
-  const style = Object.assign(defaultStyle(), base);
+export type StyleChange = 'none' | 'paint' | 'geometry';
+
+function writeMargins(style: LayoutStyle, patch: StylePatch): boolean {
+  const { marginLeft, marginRight, marginTop, marginBottom } = style;
   const marginX = patch.marginX ?? patch.margin;
   const marginY = patch.marginY ?? patch.margin;
-  if (marginX !== undefined) style.marginLeft = style.marginRight = marginX;
-  if (marginY !== undefined) style.marginTop = style.marginBottom = marginY;
+  style.marginLeft = patch.marginLeft ?? marginX ?? marginLeft;
+  style.marginRight = patch.marginRight ?? marginX ?? marginRight;
+  style.marginTop = patch.marginTop ?? marginY ?? marginTop;
+  style.marginBottom = patch.marginBottom ?? marginY ?? marginBottom;
+  return (
+    style.marginLeft !== marginLeft ||
+    style.marginRight !== marginRight ||
+    style.marginTop !== marginTop ||
+    style.marginBottom !== marginBottom
+  );
+}
+
+/** Writes a patch into `style`, shorthands spelt out. Properties that are no settings are ignored. */
+export function writeStyle(style: LayoutStyle, patch: StylePatch): StyleChange {
+  const settings = style as unknown as Record<string, unknown>;
+  let change: StyleChange = 'none';
   for (const name in patch) {
-    const value = patch[name as keyof StylePatch];
-    if (value !== undefined && name in style) (style as unknown as Record<string, unknown>)[name] = value;
+    const given = patch[name as keyof StylePatch];
+    const value = given === 'auto' && name !== 'slot' ? 0 : given;
+    const old = settings[name];
+    if (value === old || value === undefined) continue;
+    if (old === undefined) {
+      if (writeMargins(style, patch)) change = 'geometry';
+      continue;
+    }
+    settings[name] = value;
+    if (name !== 'layer' && name !== 'hittable' && name !== 'background') change = 'geometry';
+    else if (change === 'none') change = 'paint';
   }
-  if (patch.w === 'auto') style.w = 0;
-  if (patch.h === 'auto') style.h = 0;
-  return style;
+  return change;
 }

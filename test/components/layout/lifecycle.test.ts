@@ -28,6 +28,12 @@ it('takes settings before onLoad and while inactive', () => {
   stack.node.active = true;
   stage.tick();
   expect(at(last)).toBe('7,15,10,10');
+  stack.node.active = false;
+  stage.tick();
+  stack.node.children[0].active = false;
+  stack.node.active = true;
+  stage.tick();
+  expect(at(last)).toBe('7,0,10,10');
 });
 
 it('ignores calls after destroy', () => {

@@ -127,6 +127,18 @@ describe('GlideStack', () => {
     expect(at(stack.node)).toBe('0,0,10,10');
   });
 
+  it("has its own Widget and its children's follow its size in the same frame", () => {
+    const stack = add(ui(stage.root), GlideStack);
+    add(stack.node, Widget, { isAlignLeft: true, isAlignBottom: true, left: 0, bottom: 0 });
+    const edges = { isAlignTop: true, isAlignBottom: true, top: 0, bottom: 0 };
+    const plate = add(ui(stack.node, 10, 10), Widget, edges).node;
+    const child = ui(stack.node, 10, 10);
+    stage.tick();
+    sizeOf(child).height = 70;
+    stage.tick();
+    expect([stack.node, plate, child].map(at)).toEqual(['0,730,10,70', '0,730,10,70', '0,730,10,70']);
+  });
+
   it('reports sizes that chase each other, and goes on', () => {
     const leaf = ui(add(corner(), GlideStack).node);
     const chase = () => (sizeOf(leaf).height = sizeOf(leaf.parent).height + 1);

@@ -76,7 +76,8 @@ describe('reading', () => {
     ['{"scroll":{"itemHight":1},"nodes":[]}', 'Did you mean "itemHeight"?'],
     ['{}', 'field "nodes": must be a list of nodes, but is missing'],
     ['[]', 'must hold an object, but holds a list'],
-    ['', 'not valid JSON'],
+    ['', 'is empty'],
+    ['{\n"nodes": [],\n}', 'not valid JSON on line 3'],
     ['{\0"\0', 'Save it as UTF-8'],
   ])('refuses the file %j', (source, message) => expect(() => parseLayout(source)).toThrow(message));
 

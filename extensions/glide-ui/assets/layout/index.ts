@@ -15,3 +15,5 @@ export { GlideLayout } from './glide-layout';
 export { GlideRow } from './glide-row';
 export { GlideStack } from './glide-stack';
 export { exportNodes } from './layout-nodes';
+export { formatLayout } from '../core/index';
+export type { EdgeInsets, HitReport, LayoutFile } from '../core/index';

@@ -11,6 +11,7 @@ import { homeChildren } from './glide-seat';
 import { GlideStack } from './glide-stack';
 import { isHelper, transformOf } from './helper-nodes';
 import { growthOf, settingsFrom, sourcesOf } from './layout-source';
+import { layoutQueue } from './layout-queue';
 import { boxOf } from './node-box';
 import { rectInParent } from './widget-mirror';
 
@@ -55,8 +56,8 @@ function styleOf(
   was: LayoutStyle | null,
 ): LayoutStyle {
   const { style, autoWidth, autoHeight } = settingsFrom(sourcesOf(node));
-  const { own, transform } = boxOf(node);
-  own.read(transform);
+  const own = boxOf(node).placement.own;
+  own.read(transformOf(node));
   const inFlow = around.type !== 'free' && !style.floating;
   if (!inFlow && !style.floating) {
     const { x, y } = rectInParent(node, transformOf(parent));
@@ -96,6 +97,7 @@ interface Exported {
  * row lays out. What is unchanged since `original` is written as it was there.
  */
 export function exportNodes(root: Node, original?: LayoutFile): LayoutFile {
+  layoutQueue.layoutNow();
   const originals = new Map((original?.nodes ?? []).map((spec) => [spec.id, spec]));
   const found: Exported[] = [];
   const matters = (node: Node): boolean => sourcesOf(node).length > 0 || homeChildren(node).some(matters);

@@ -1,10 +1,10 @@
 import { GlideError } from '../core/index';
-import type { LayoutElement } from '../core/index';
+
 import { requestLayout } from '../support/frame-loop';
 
 /** What the queue needs of a node's box. */
 export interface Queued {
-  readonly element: LayoutElement;
+  queued: boolean;
   /** Reads the node into the element. */
   read(): void;
   /** Lays out the tree that this box belongs to. */
@@ -18,13 +18,14 @@ const MAX_ROUNDS = 32;
 
 /** Brings all changed trees up to date in one job, so that nesting costs no frames. */
 class LayoutQueue {
-  private changed = new Set<Queued>();
+  private changed: Queued[] = [];
   private arranged: Queued[] = [];
   private running = false;
 
   add(box: Queued): void {
-    this.changed.add(box);
-    requestLayout(this);
+    if (box.queued) return;
+    box.queued = true;
+    if (this.changed.push(box) === 1) requestLayout(this);
   }
 
   noteArranged(box: Queued): void {
@@ -32,40 +33,38 @@ class LayoutQueue {
   }
 
   layoutNow(): void {
-    if (this.running || this.changed.size === 0) return;
+    if (this.running || this.changed.length === 0) return;
     this.running = true;
     try {
-      for (let round = 0; this.changed.size > 0; round++) {
-        if (round === MAX_ROUNDS) this.giveUp();
+      for (let round = 0; this.changed.length > 0; round++) {
+        if (round === MAX_ROUNDS) {
+          throw new GlideError(
+            'The layout does not settle: something resizes a node each time that it is laid out.',
+          );
+        }
         this.runRound();
       }
     } finally {
       this.running = false;
+      // After an error, what is left waits for its next change.
+      if (this.changed.length > 0) this.changed.splice(0).forEach((box) => (box.queued = false));
     }
   }
 
   private runRound(): void {
     // Reading a box may add others, which this same loop then reaches.
     const boxes = this.changed;
-    const read: Queued[] = [];
-    boxes.forEach((box) => {
-      boxes.delete(box);
-      read.push(box);
-      box.read();
-    });
-    read.forEach((box) => box.layoutTree());
+    for (let i = 0; i < boxes.length; i++) {
+      boxes[i].queued = false;
+      boxes[i].read();
+    }
+    this.changed = [];
+    for (let i = 0; i < boxes.length; i++) boxes[i].layoutTree();
 
     // The core reports children first; nodes are written parents first.
     const arranged = this.arranged;
     this.arranged = [];
     for (let i = arranged.length - 1; i >= 0; i--) arranged[i].write();
-  }
-
-  private giveUp(): never {
-    this.changed = new Set();
-    throw new GlideError(
-      'The layout does not settle: something resizes a node each time that it is laid out.',
-    );
   }
 }
 

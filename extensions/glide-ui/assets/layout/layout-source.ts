@@ -30,6 +30,10 @@ export function sourcesOf(node: Node): LayoutSource[] {
   return node.components.filter((part): part is LayoutSource => 'describeLayout' in part && part.enabled);
 }
 
+export function isAnchored(node: Node): boolean {
+  return sourcesOf(node).some((source) => source.anchors);
+}
+
 export function settingsFrom(sources: readonly LayoutSource[]): NodeSettings {
   const settings = {
     style: defaultStyle(),

@@ -1,16 +1,18 @@
 import { error, isValid, Label, Node, TransformBit, UITransform, Widget } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
-import { GlideError, LayoutElement, wholePixels } from '../core/index';
-import type { Span } from '../core/index';
+import { GlideError, LayoutElement } from '../core/index';
+
 import { FrameWatch } from './frame-watch';
 import { homeChildren, homeParent } from './glide-seat';
 import { isHelper, transformOf } from './helper-nodes';
 import { layoutQueue } from './layout-queue';
 import type { Queued } from './layout-queue';
-import { applyOwnSize, settingsFrom, sourcesOf } from './layout-source';
+import { applyOwnSize, isAnchored, settingsFrom, sourcesOf } from './layout-source';
 import type { LayoutSource } from './layout-source';
-import { measureIfChanged, OwnSize } from './own-size';
-import { aligningWidget, mirrorOntoWidget, pivotShare } from './widget-mirror';
+import { measureIfChanged } from './own-size';
+import { Placement } from './placement';
+import { WidgetFollowers } from './widget-followers';
+import { aligningWidget, mirrorOntoWidget } from './widget-mirror';
 
 const Events = Node.EventType;
 const CHILD_EVENTS = [Events.CHILD_ADDED, Events.CHILD_REMOVED, Events.SIBLING_ORDER_CHANGED];
@@ -25,12 +27,6 @@ const SELF_EVENTS = [
 const boxes = new WeakMap<Node, NodeBox>();
 const labelWatch = new FrameWatch<NodeBox>((box) => box.measureLabel());
 
-/** How far into its span a node's position lies. A node short of its span by under a pixel starts with it. */
-function pivotIn(span: Span, length: number, share: number): number {
-  const drawn = length * span.scale;
-  return span.start + share * (Math.abs(span.length - drawn) < 1 ? drawn : span.length);
-}
-
 export function boxOf(node: Node): NodeBox {
   let box = boxes.get(node);
   if (!box) boxes.set(node, (box = new NodeBox(node, transformOf(node))));
@@ -40,28 +36,28 @@ export function boxOf(node: Node): NodeBox {
 /** Ties a node to an element of the core: a node that has a layout component, or that is a parent or child in one. */
 export class NodeBox implements Queued {
   readonly element = new LayoutElement();
-  readonly own = new OwnSize();
+  readonly placement: Placement;
+  queued = false;
   /** How far scrolling has moved the children left and up. */
   shiftX = 0;
   shiftY = 0;
 
   private parent: NodeBox | null = null;
   private children: readonly NodeBox[] = [];
+  /** Those of the active children. */
+  private placements: readonly Placement[] = [];
   private sources: readonly LayoutSource[] = [];
-  private label: Label | null = null;
-  /** Set while the node is anchored. */
-  private widget: Widget | null = null;
+  private followers: WidgetFollowers | null = null;
   private scaleAware = false;
   private listening = false;
   private settingsChanged = true;
   private childrenChanged = true;
-  private placing = false;
-  private anchoredAt = '';
 
   constructor(
     readonly node: Node,
     readonly transform: UITransform,
   ) {
+    this.placement = new Placement(node, transform, this.element);
     this.element.onArranged = () => this.noteArranged();
   }
 
@@ -82,7 +78,8 @@ export class NodeBox implements Queued {
   }
 
   measureLabel(): void {
-    if (this.label) measureIfChanged(this.label);
+    const label = this.placement.label;
+    if (label) measureIfChanged(label);
   }
 
   measureLabels(): void {
@@ -92,12 +89,17 @@ export class NodeBox implements Queued {
 
   read(): void {
     if (!isValid(this.node, true) || !isValid(this.transform)) return this.release();
+    const restructured = this.settingsChanged || this.childrenChanged;
     if (this.settingsChanged) this.readSettings();
     if (this.childrenChanged) this.readChildren();
     this.readSize();
+    if (!restructured) return;
     const inUse = this.sources.length > 0 || this.parent !== null || this.children.length > 0;
     this.listen(inUse);
-    labelWatch.set(this, this.parent !== null && this.label !== null && this.node.activeInHierarchy);
+    labelWatch.set(
+      this,
+      this.parent !== null && this.placement.label !== null && this.node.activeInHierarchy,
+    );
   }
 
   layoutTree(): void {
@@ -110,20 +112,26 @@ export class NodeBox implements Queued {
 
   write(): void {
     if (!isValid(this.node)) return;
-    if (!this.parent && this.element.style.type !== 'free') this.resize();
+    if (!this.parent && this.element.style.type !== 'free') this.placement.resize();
     for (let i = 0; i < this.sources.length; i++) this.sources[i].afterLayout?.(this);
     this.placeChildren();
+    this.followers?.follow(this.transform);
   }
 
   placeChildren(): void {
-    const { children, transform } = this;
+    const { placements, transform } = this;
     const left = this.left - this.shiftX;
     const top = this.top + this.shiftY;
-    for (let i = 0; i < children.length; i++) children[i].place(transform, left, top);
+    for (let i = 0; i < placements.length; i++) placements[i].place(transform, left, top);
   }
 
   private noteArranged(): void {
     if (this.children.length > 0 || this.sources.length > 0) layoutQueue.noteArranged(this);
+  }
+
+  private invalidateSettings(): void {
+    this.settingsChanged = true;
+    layoutQueue.add(this);
   }
 
   private invalidateChildren(): void {
@@ -132,16 +140,18 @@ export class NodeBox implements Queued {
   }
 
   private readSettings(): void {
-    const { node, element, own } = this;
+    const { node, element, placement } = this;
+    const own = placement.own;
     this.settingsChanged = false;
-    this.anchoredAt = '';
+    placement.forget();
     this.sources = sourcesOf(node);
     const label = node.getComponent(Label);
-    this.label = label?.enabled ? label : null;
+    placement.label = label?.enabled ? label : null;
     const settings = settingsFrom(this.sources);
     const style = settings.style;
     const widget = style.floating ? null : aligningWidget(node);
-    this.widget = style.floating ? node.getComponent(Widget) : null;
+    placement.widget = style.floating ? node.getComponent(Widget) : null;
+    if (settings.scaleAware !== this.scaleAware) this.children.forEach((child) => child.invalidateSettings());
     this.scaleAware = settings.scaleAware;
     own.width.stretched = style.anchorX === 'stretch';
     own.height.stretched = style.anchorY === 'stretch';
@@ -153,6 +163,7 @@ export class NodeBox implements Queued {
     element.set(style);
     element.setInsets(settings.insets);
     element.invalidate();
+    this.readScale();
 
     const parent = style.floating && node.active ? homeParent(node) : null;
     if (!parent || parent === this.parent?.node) return;
@@ -168,86 +179,65 @@ export class NodeBox implements Queued {
     const belongs = (child: Node): boolean =>
       isValid(child, true) &&
       !isHelper(child) &&
-      (sourcesOf(child).some((source) => source.anchors) ||
-        (flows && child.getComponent(UITransform) !== null && !aligningWidget(child)));
+      (isAnchored(child) || (flows && child.getComponent(UITransform) !== null && !aligningWidget(child)));
     const before = this.children;
-    this.children = homeChildren(this.node).filter(belongs).map(boxOf);
+    const nodes = homeChildren(this.node);
+    this.children = nodes.filter(belongs).map(boxOf);
+    this.followers = flows ? WidgetFollowers.among(nodes.concat(this.node), this.followers) : null;
+    this.placements = this.children.filter(({ node }) => node.active).map(({ placement }) => placement);
     this.element.setChildren(this.children.map((child) => child.element));
     before.forEach((child) => {
       if (child.parent === this && child.element.parent !== this.element) child.adopt(null);
     });
     this.children.forEach((child) => {
-      // A growing child's size depends on this box's direction.
-      if (child.parent !== this || child.element.style.grow > 0) child.adopt(this);
-      else child.readScale();
+      // Growth depends on this box's direction, and a node that is switched off in an inactive tree sends no event.
+      const { grow, visible } = child.element.style;
+      if (child.parent !== this || grow > 0 || visible !== child.node.active) child.adopt(this);
     });
   }
 
   private adopt(parent: NodeBox | null): void {
     this.parent = parent;
-    this.settingsChanged = true;
-    layoutQueue.add(this);
+    this.invalidateSettings();
   }
 
   private readSize(): void {
-    const own = this.own;
+    const { own, label } = this.placement;
     this.measureLabel();
-    own.noteLabel(this.label);
+    own.noteLabel(label);
     own.read(this.transform);
-    this.element.setContentSize(wholePixels(own.width.value), wholePixels(own.height.value));
-    this.readScale();
+    this.element.setContentSize(own.width.whole, own.height.whole);
   }
 
+  /** A listener makes every move of a node dearer, so only the nodes that need one have it. */
   private readScale(): void {
-    const { x, y } = this.node.scale;
-    if (this.parent?.scaleAware && this.element.inFlow) this.element.setScale(Math.abs(x), Math.abs(y));
-    else this.element.setScale(1, 1);
-  }
-
-  private resize(): void {
-    const { transform, own } = this;
-    const { x, y } = this.element.spans;
-    const width = own.width.resolve(x);
-    const height = own.height.resolve(y);
-    if (width === transform.width && height === transform.height) return;
-    transform.setContentSize(width, height);
-    this.measureLabel();
-  }
-
-  private place(parent: UITransform, left: number, top: number): void {
-    const { node, element, transform, widget } = this;
-    if (!element.style.visible || !isValid(node)) return;
-    this.resize();
-    const { position, scale } = node;
-    const x = left + pivotIn(element.spans.x, transform.width, pivotShare(transform.anchorX, scale.x));
-    const y = top - pivotIn(element.spans.y, transform.height, 1 - pivotShare(transform.anchorY, scale.y));
-    if (widget) {
-      // An anchored node that a tween has moved stays there until its own layout changes.
-      const anchoredAt = [x, y, element.w, element.h, parent.width, parent.height].join();
-      if (anchoredAt === this.anchoredAt) return;
-      this.anchoredAt = anchoredAt;
+    const { node, element, placement } = this;
+    const scaled = this.parent?.scaleAware === true && element.inFlow;
+    element.setScale(scaled ? Math.abs(node.scale.x) : 1, scaled ? Math.abs(node.scale.y) : 1);
+    placement.mirrors = scaled || placement.widget !== null;
+    node.off(Events.TRANSFORM_CHANGED, this.onTransformChanged, this);
+    if (this.parent && (placement.mirrors || EDITOR_NOT_IN_PREVIEW)) {
+      node.on(Events.TRANSFORM_CHANGED, this.onTransformChanged, this);
     }
-    this.placing = true;
-    if (x !== position.x || y !== position.y) node.setPosition(x, y, position.z);
-    this.placing = false;
-    if (widget) mirrorOntoWidget(widget, element.style, parent);
   }
 
   private onSizeChanged(): void {
-    this.own.noteLabel(this.label);
-    if (!this.own.read(this.transform)) return;
+    const placement = this.placement;
+    if (placement.label) placement.own.noteLabel(placement.label);
+    if (!placement.own.read(this.transform)) return;
     // Even where the element keeps its size, the node has to be put right.
+    placement.forget();
     this.element.invalidate();
-    if (this.sources.length > 0) this.settingsChanged = true;
+    if (this.element.style.type !== 'free') this.settingsChanged = true;
     layoutQueue.add(this);
   }
 
   private onTransformChanged(change: TransformBit): void {
-    const { parent, widget } = this;
-    if (this.placing || !parent) return;
-    if (EDITOR_NOT_IN_PREVIEW) return this.invalidate();
-    if (widget && isValid(widget)) mirrorOntoWidget(widget, this.element.style, parent.transform);
-    if (parent.scaleAware && change & TransformBit.SCALE) layoutQueue.add(this);
+    const { parent, placement } = this;
+    const widget = placement.widget;
+    if (placement.writing || !parent) return;
+    if (EDITOR_NOT_IN_PREVIEW || (!widget && change & TransformBit.SCALE)) this.invalidateSettings();
+    else if (widget && isValid(widget)) mirrorOntoWidget(widget, this.element.style, parent.transform);
   }
 
   private listen(listening: boolean): void {
@@ -258,7 +248,6 @@ export class NodeBox implements Queued {
     CHILD_EVENTS.forEach((type) => node.on(type, this.invalidateChildren, this));
     SELF_EVENTS.forEach((type) => node.on(type, this.invalidate, this));
     node.on(Events.SIZE_CHANGED, this.onSizeChanged, this);
-    node.on(Events.TRANSFORM_CHANGED, this.onTransformChanged, this);
   }
 
   private release(): void {
