@@ -15,7 +15,7 @@ const DATABASES = { 'db://glide-ui/': MOUNT, 'db://assets/': SAMPLES };
 
 const PRESET_CC: PluginItem = [
   '@cocos/creator-programming-babel-preset-cc',
-  { allowDeclareFields: true, useDefineForClassFields: true },
+  { allowDeclareFields: true, useDefineForClassFields: false },
 ];
 const PRESET_ENV: PluginItem = ['@babel/preset-env', { loose: true, modules: false }];
 const SHARED_HELPERS: PluginItem = {

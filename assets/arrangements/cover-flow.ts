@@ -6,23 +6,25 @@ const SHRINK_PER_COVER = 0.2;
 
 /** An arrangement of one's own: overlapping covers that shrink away from the middle. Use it with a GlidePager. */
 export class CoverFlow implements Arrangement {
-  private metrics!: ListMetrics;
+  private metrics: ListMetrics | null = null;
+  private size = 0;
   private step = 0;
   /** The room before the first cover and after the last, which lets each reach the middle. */
   private margin = 0;
 
   reset(metrics: ListMetrics): void {
     this.metrics = metrics;
+    this.size = metrics.itemSize;
     this.step = metrics.itemSize * STEP_SHARE;
     this.margin = (metrics.viewportMain - metrics.itemSize) / 2;
   }
 
   length(): number {
-    return (this.metrics.count - 1) * this.step + this.metrics.viewportMain;
+    return this.metrics ? (this.metrics.count - 1) * this.step + this.metrics.viewportMain : 0;
   }
 
   firstAt(offset: number): number {
-    return Math.floor((offset - this.margin - this.metrics.itemSize) / this.step) + 1;
+    return Math.floor((offset - this.margin - this.size) / this.step) + 1;
   }
 
   lastAt(offset: number): number {
@@ -31,8 +33,8 @@ export class CoverFlow implements Arrangement {
 
   place(index: number, box: Box): void {
     box.start = this.margin + index * this.step;
-    box.size = this.metrics.itemSize;
-    this.metrics.placeInLane(0, 1, box);
+    box.size = this.size;
+    this.metrics?.placeInLane(0, 1, box);
   }
 
   pose(pose: Pose, distance: number): void {

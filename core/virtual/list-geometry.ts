@@ -4,11 +4,12 @@ import type { Arrangement, ListMetrics } from './arrangements/arrangement';
 import { GridArrangement } from './arrangements/grid-arrangement';
 import { ListArrangement } from './arrangements/list-arrangement';
 import { MasonryArrangement } from './arrangements/masonry-arrangement';
+import type { Edit } from './data/edit';
 import type { ListSource } from './data/list-source';
 import type { ErrorLog } from './error-log';
 import { alignmentShare, DEFAULT_LIST_SETTINGS } from './list-settings';
 import type { ListSettings } from './list-settings';
-import { Box } from './row';
+import { Box, GONE } from './row';
 import { SizeIndex } from './sizes/size-index';
 import { UNKNOWN } from './sizes/size-tree';
 
@@ -78,12 +79,22 @@ export class ListGeometry implements ListMetrics {
     else this.rearrange();
   }
 
-  /** `sizes` lists the sizes to carry over, as index and size in turn. */
-  setSource(source: SizeSource, count: number, sizes: readonly number[] = []): void {
+  /** Keeps the sizes of the items that `edit` carries over. */
+  setSource(source: SizeSource, count: number, edit: Edit): void {
     this.source = source;
-    this.sizes.reset((this.count = count));
-    for (let i = 0; i < sizes.length; i += 2) this.sizes.set(sizes[i], sizes[i + 1]);
-    this.rearrange();
+    if (!edit.span) {
+      this.sizes.reset((this.count = count));
+      return this.rearrange();
+    }
+    const { index, removed, added } = edit.span;
+    const carried: number[] = [];
+    if (removed > 0 && added > 0) {
+      this.sizes.forEachKnown((at, size) => {
+        if (at >= index && at < index + removed && edit.map(at) !== GONE) carried.push(edit.map(at), size);
+      });
+    }
+    this.splice(index, removed, added);
+    for (let i = 0; i < carried.length; i += 2) this.sizes.set(carried[i], carried[i + 1]);
   }
 
   splice(index: number, removed: number, added: number): void {
@@ -135,6 +146,18 @@ export class ListGeometry implements ListMetrics {
     if (ahead === 0) return this.learnRange(first, last);
     this.learnRange(this.nearFirst, nearFirst - 1);
     this.learnRange(nearLast + 1, this.nearLast);
+  }
+
+  /** Asks for the sizes of these positions, and has the arrangement take them in. */
+  learnRange(first: number, last: number): void {
+    for (let position = first; position <= last;) {
+      const from = this.indexOf(position);
+      const to = Math.min(from + last - position, this.count - 1);
+      if (to < from) return;
+      for (let index = from; index <= to; index++) this.learn(index);
+      if (this.arrangement.approach?.(from, to)) this.version++;
+      position += to - from + 1;
+    }
   }
 
   /** False while the arrangement needs more frames to get as far as `position` and `offset`. */
@@ -233,17 +256,6 @@ export class ListGeometry implements ListMetrics {
     const start = this.firstLaneStart + lane * this.laneStride;
     box.crossStart = Math.round(start);
     box.crossSize = Math.round(start + (span - 1) * this.laneStride + this.laneSize) - box.crossStart;
-  }
-
-  private learnRange(first: number, last: number): void {
-    for (let position = first; position <= last;) {
-      const from = this.indexOf(position);
-      const to = Math.min(from + last - position, this.count - 1);
-      if (to < from) return;
-      for (let index = from; index <= to; index++) this.learn(index);
-      if (this.arrangement.approach?.(from, to)) this.version++;
-      position += to - from + 1;
-    }
   }
 
   private rearrange(): void {

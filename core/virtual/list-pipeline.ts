@@ -1,3 +1,4 @@
+import { GlideError } from '../errors';
 import { clamp } from '../math';
 import type { Motion } from '../scroll/motion';
 import type { Edit } from './data/edit';
@@ -31,7 +32,7 @@ export class ListPipeline<View> {
   /** The offset of the last layout. */
   offset = 0;
   /** How many rows of each kind to create ahead of need. */
-  readonly prewarm = new Map<Kind, number>();
+  prewarm: Map<Kind, number> | null = null;
 
   private readonly geometry: ListGeometry;
   private readonly presenter: RowPresenter<View>;
@@ -89,53 +90,59 @@ export class ListPipeline<View> {
 
   /** Returns false if the rows could not be brought up to date in this frame. */
   run(): boolean {
-    const { geometry, motion, recycler, filler, anchor } = this;
-    const features = this.owner.features;
-    const bindsBefore = recycler.binds;
+    const { geometry, motion, recycler, filler, aim } = this;
+    const binds = recycler.binds;
     const scrolled = motion.offset - this.offset;
     // Code that jumps to the end means the true end, whatever the rows there turn out to measure.
-    const jumpedToEnd = motion.commandId !== this.commandId && motion.phase === 'idle' && scrolled > 0;
-    const staysAtEnd = geometry.settings.stickToEnd || jumpedToEnd;
-    let overscanIsDue = true;
-    let overscanIsFull = false;
+    const jumped = motion.commandId !== this.commandId && motion.phase === 'idle';
+    const staysAtEnd = geometry.settings.stickToEnd || (jumped && scrolled > 0);
     geometry.arrangement.beginFrame?.();
 
+    let overscanIsFull = false;
     let settled = false;
-    for (let round = 0; round < MAX_ROUNDS && !settled; round++) {
+    for (let round = 0; !settled; round++) {
+      if (round === MAX_ROUNDS) return this.giveUp();
       this.dirty = false;
-      if (!this.findWindow(staysAtEnd)) break;
-      const version = geometry.version;
-      let complete = filler.sweep() && (filler.isFilled || filler.fill(this.pivot(staysAtEnd)));
-      if (complete && overscanIsDue && recycler.binds === bindsBefore) {
-        const revision = filler.revision;
-        overscanIsDue = false;
-        overscanIsFull = filler.fillOverscan(
-          geometry.lanes * (scrolled === 0 ? RESTING_OVERSCAN_LINES : 1),
-          scrolled >= 0,
-        );
-        complete = revision === filler.revision;
+      if (!this.findWindow(staysAtEnd)) {
+        this.invalidate();
+        return false;
       }
+      const version = geometry.version;
+      const filled = filler.sweep() && (filler.isFilled || filler.fill(this.pivot(staysAtEnd)));
+      const isQuiet = filled && recycler.binds === binds;
+      overscanIsFull =
+        isQuiet && filler.fillOverscan(scrolled === 0 ? RESTING_OVERSCAN_LINES : 1, scrolled >= 0);
       filler.applyMeasurements();
-      if (geometry.version !== version) overscanIsFull = false;
-      else settled = complete && !this.dirty;
+      settled = filled && !this.dirty && geometry.version === version;
     }
 
     this.commandId = motion.commandId;
-    if (!settled) {
-      this.dirty = true;
-      return false;
-    }
     this.offset = motion.offset;
-    if (!this.aimIsWaiting) this.aim.settle();
-    anchor.settle();
-    this.dirty =
-      !overscanIsFull ||
-      this.aim.active ||
-      (recycler.binds === bindsBefore ? this.prewarmOne() : this.prewarm.size > 0);
+    if (aim.active && !this.aimIsWaiting) aim.settle();
+    this.anchor.settle();
+    if (this.prewarm !== null && recycler.binds === binds) this.prewarmOne(this.prewarm);
+    this.dirty = !overscanIsFull || this.prewarm !== null || (aim.active && this.canAim);
+    const features = this.owner.features;
     for (let i = 0; i < features.length; i++) features[i].arranged?.();
     this.presenter.present(filler.sweptAll);
     filler.sweptAll = false;
     return true;
+  }
+
+  /** An aim waits for data and a viewport. */
+  private get canAim(): boolean {
+    return this.owner.source !== null && this.geometry.viewportMain > 0;
+  }
+
+  /** Shows what there is, and goes on in the next frame. */
+  private giveUp(): false {
+    if (this.dirty)
+      this.owner.errors.report(
+        new GlideError('A callback, such as bind, changes the list every time it runs.'),
+      );
+    this.presenter.present(true);
+    this.invalidate();
+    return false;
   }
 
   /** An aim outlives its source, since it may have been set before there was one. */
@@ -153,8 +160,7 @@ export class ListPipeline<View> {
     for (;;) {
       if (!anchor.follow(staysAtEnd && anchor.atEnd)) return false;
       const version = geometry.version;
-      this.aimIsWaiting =
-        aim.active && (this.owner.source === null || geometry.viewportMain === 0 || !aim.apply());
+      this.aimIsWaiting = aim.active && !(this.canAim && aim.apply());
       if (geometry.version !== version) continue;
 
       window.moveTo(motion.offset);
@@ -168,7 +174,7 @@ export class ListPipeline<View> {
       window.findRows();
       anchor.holdVisibleRow();
       geometry.approach(window.first, window.last);
-      this.filler.gatherKept();
+      this.filler.gatherKept(aim.active && !this.aimIsWaiting ? aim.jumpTarget : null);
       if (geometry.version === version) return true;
     }
   }
@@ -190,12 +196,11 @@ export class ListPipeline<View> {
     return Math.max(window.firstVisible, clamp(wanted, window.firstVisible, window.lastVisible));
   }
 
-  /** Returns whether more may be left. */
-  private prewarmOne(): boolean {
-    if (this.prewarm.size === 0 || this.owner.source === null) return false;
-    const kind = this.prewarm.keys().next().value as Kind;
-    if (!this.recycler.grow(kind, this.prewarm.get(kind) as number)) this.prewarm.delete(kind);
-    return true;
+  private prewarmOne(wanted: Map<Kind, number>): void {
+    if (this.owner.source === null) return;
+    const kind = wanted.keys().next().value as Kind;
+    if (!this.recycler.grow(kind, wanted.get(kind) as number)) wanted.delete(kind);
+    if (wanted.size === 0) this.prewarm = null;
   }
 
   private inset(index: number, edge: 'start' | 'end'): number {

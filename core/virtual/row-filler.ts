@@ -46,10 +46,11 @@ export class RowFiller<View> {
     this.irregular = true;
   }
 
-  /** Asks the features which rows they need outside the window. */
-  gatherKept(): void {
+  /** Notes the rows that must be live wherever they are: `target`, and those that features ask for. */
+  gatherKept(target: number | null): void {
     const features = this.owner.features;
     this.keptCount = 0;
+    if (target !== null) this.keep(target);
     for (let i = 0; i < features.length; i++) features[i].keep?.(this.keep);
   }
 
@@ -100,10 +101,11 @@ export class RowFiller<View> {
     return true;
   }
 
-  /** Binds up to `budget` overscan rows, first on the side that is being scrolled towards. False if more are left. */
-  fillOverscan(budget: number, forwards: boolean): boolean {
+  /** Binds up to `lines` of overscan, first on the side that is being scrolled towards. False if more are left. */
+  fillOverscan(lines: number, forwards: boolean): boolean {
     const { first, last } = this.window;
-    const limit = this.recycler.binds + budget;
+    if (this.filledFirst <= first && this.filledLast >= last) return true;
+    const limit = this.recycler.binds + lines * this.geometry.lanes;
     if (forwards && this.filledLast < last && !this.fillAfter(limit)) return false;
     if (this.filledFirst > first) {
       if (!this.fillRange(this.filledFirst - 1, first, -1, limit)) return false;
@@ -133,7 +135,7 @@ export class RowFiller<View> {
 
   private readonly keep = (position: number): void => {
     this.kept[this.keptCount++] = position;
-    if (!this.recycler.rows.at(position)) this.geometry.learn(this.geometry.indexOf(position));
+    if (!this.recycler.rows.at(position)) this.geometry.learnRange(position, position);
   };
 
   private sweepAll(): boolean {

@@ -89,7 +89,7 @@ export class RowRecycler<View> {
     for (let i = 0; i < features.length; i++) features[i].released?.(row);
     this.rows.remove(row);
     row.index = GONE;
-    row.lingers = row.needsPlace = false;
+    row.lingers = row.needsPlace = row.askedForRefresh = false;
     row.measured = -1;
     this.unbind(row);
     this.host.recycle?.(row.view);
@@ -168,6 +168,7 @@ export class RowRecycler<View> {
     this.binds++;
     try {
       this.host.fit?.(row);
+      row.needsBind = false;
       source.bind(row.view, index);
       this.host.bound?.(row);
       for (let i = 0; i < features.length && row.index !== GONE; i++) features[i].bound?.(row);
@@ -175,8 +176,9 @@ export class RowRecycler<View> {
       row.broken = true;
       errors.callbackThrew('bind', index, thrown);
     }
-    // A bind that asks for its own refresh has just had it.
-    row.needsBind = row.needsMeasure = false;
+    // A bind may ask for its own refresh, but not twice running.
+    row.needsBind = row.askedForRefresh = row.needsBind && !row.askedForRefresh;
+    row.needsMeasure = false;
     if (geometry.settings.measure && !row.broken) this.measure(row);
   }
 

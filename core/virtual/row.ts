@@ -76,6 +76,7 @@ export class Row<View> extends Box {
   /** The index to give `unbind`, which outlives the item. */
   lastIndex = 0;
   needsBind = false;
+  askedForRefresh = false;
   needsMeasure = false;
   needsPlace = false;
   /** Its bind threw, so it may show another item's data and stays hidden. */

@@ -41,6 +41,11 @@ export class ScrollAim {
     return this.active && this.position === null && this.distance !== Infinity ? this.distance : null;
   }
 
+  /** The row of a jump, which has to be live so that its size is known. */
+  get jumpTarget(): number | null {
+    return this.active && this.glideId === null ? this.position : null;
+  }
+
   toOffset(offset: number): void {
     this.begin(null, offset, 'start', 0);
   }
@@ -123,9 +128,7 @@ export class ScrollAim {
     const atStart = start - startInset;
     const atEnd = start + size + endInset - geometry.viewportMain;
     if (this.align === 'nearest') {
-      // A cell that was never near has only an estimate, which may reach into view from a line that does not.
-      if (position < geometry.firstAt(motion.offset)) this.align = 'start';
-      else if (motion.offset < Math.min(atStart, atEnd)) this.align = atStart < atEnd ? 'start' : 'end';
+      if (motion.offset < Math.min(atStart, atEnd)) this.align = atStart < atEnd ? 'start' : 'end';
       else if (motion.offset > Math.max(atStart, atEnd)) this.align = atStart < atEnd ? 'end' : 'start';
       else return null;
     }

@@ -254,13 +254,14 @@ export class VirtualList<View extends object> implements Steppable {
 
   /** Has `count` rows of a kind created ahead of need, one in each quiet frame. */
   prewarm(count: number, kind: Kind = DEFAULT_KIND): void {
-    this.pipeline.prewarm.set(kind, checkWhole('count', count));
-    this.pipeline.dirty = true;
+    checkWhole('count', count);
+    this.pipeline.prewarm = (this.pipeline.prewarm ?? new Map<Kind, number>()).set(kind, count);
+    this.invalidate();
   }
 
   /** Destroys the rows that are not in use. */
   trimPools(): void {
-    this.pipeline.prewarm.clear();
+    this.pipeline.prewarm = null;
     this.pipeline.recycler.destroySpares();
   }
 
@@ -315,7 +316,7 @@ export class VirtualList<View extends object> implements Steppable {
     this.pipeline.recycler.discardPools();
     this.source = null;
     const oldCount = this.count;
-    this.geometry.setSource({}, 0);
+    this.geometry.setSource({}, 0, REPLACE_ALL);
     this.applyEdit(REPLACE_ALL, oldCount);
     // Inside a callback, the layout in progress releases the rows.
     if (!this.busy) this.pipeline.filler.sweep();
@@ -353,15 +354,9 @@ export class VirtualList<View extends object> implements Steppable {
 
   private replaceSource(source: ListSource<View>, edit: Edit): void {
     const oldCount = this.count;
-    const sizes: number[] = [];
-    if (!edit.replacesAll) {
-      this.geometry.sizes.forEachKnown(
-        (index, size) => edit.map(index) !== GONE && sizes.push(edit.map(index), size),
-      );
-    }
     this.source = source;
     this.errors.clear();
-    this.geometry.setSource(source, source.count, sizes);
+    this.geometry.setSource(source, source.count, edit);
     this.applyEdit(edit, oldCount);
   }
 

@@ -12,8 +12,16 @@ export const SCENARIOS = {
   'measured grid': { sizes: 'measure', keyed: true, wide: true, settings: { lanes: 2 } },
   masonry: { sizes: 'callback', wide: true, settings: { lanes: 3, masonry: true } },
   'measured masonry': { sizes: 'measure', settings: { lanes: 3, masonry: true } },
+  'keyed masonry': { sizes: 'measure', keyed: true, settings: { lanes: 2, masonry: true } },
   loop: { sizes: 'callback', settings: { loop: true } },
   'measured loop': { sizes: 'measure', keyed: true, settings: { loop: true } },
+  'measured list edited from inside bind': { sizes: 'measure', meddles: true },
+  'keyed grid edited from inside bind': { keyed: true, wide: true, meddles: true, settings: { lanes: 3 } },
+  'masonry edited from inside bind': {
+    sizes: 'callback',
+    meddles: true,
+    settings: { lanes: 2, masonry: true },
+  },
   'looping grid': { settings: { loop: true, lanes: 2 } },
 };
 
@@ -46,12 +54,23 @@ export async function playList(rig, scenario, seed, operations) {
   let allows = {};
 
   const measured = scenario.sizes === 'measure';
-  const bind = (view, item) => (model.shows.set(view, item), measured && rig.setSize(view, item.size));
+  let meddling = false;
+  const bind = (view, item) => {
+    model.shows.set(view, item);
+    if (measured) rig.setSize(view, item.size);
+    if (!meddling || !chance(0.01)) return;
+    steps[pick(['insert', 'remove', 'move', 'replaceItem', 'setOffset'])]();
+    allows = { jump: true };
+  };
   const source = {
     count: 0,
     fullWidth: [],
+    get headers() {
+      return scenario.sections ? this.fullWidth : undefined;
+    },
     create: rig.create,
     bind: (view, index) => bind(view, model.items[index]),
+    move: (from, to) => model.items.splice(to, 0, ...model.items.splice(from, 1)),
     kindOf: (index) => model.items[index].kind,
     sizeOf: scenario.sizes === 'callback' ? (index) => model.items[index].size : undefined,
   };
@@ -167,6 +186,7 @@ export async function playList(rig, scenario, seed, operations) {
 
   list.configure({ measure: measured, ...scenario.settings });
   tell(() => list.setSource(source));
+  meddling = !!scenario.meddles;
   let before = null;
   for (let done = 0; done < operations;) {
     const log = [];
@@ -175,6 +195,10 @@ export async function playList(rig, scenario, seed, operations) {
       if ((await steps[log.at(-1)]()) === 'last') left = 0;
     }
     rig.tick(1, pick([1 / 60, 1 / 60, 1 / 144, 1 / 15, 0.4]));
+    if (scenario.restsFor) {
+      rig.tick(scenario.restsFor, 1 / 20);
+      allows = { jump: true };
+    }
     const now = snapshot(rig, model);
     try {
       checkFrame(rig, model, now, before, allows);

@@ -1,4 +1,4 @@
-import { Vec3 } from './math';
+import { Vec2, Vec3 } from './math';
 import type { ScrollView } from './scroll-view';
 import { AXES, lowEdge, transformOf, type Axis } from './ui-transform';
 
@@ -22,4 +22,9 @@ export function wayBack(scroll: ScrollView, extra: Vec3): Vec3 {
     const gap = lowGap(scroll, axis) + extra[axis.at];
     return Math.min(0, Math.max(-slack(scroll, axis), gap)) - gap;
   });
+}
+
+export function offsetOf(scroll: ScrollView): Vec2 {
+  const [x, y] = AXES.map((axis) => lowGap(scroll, axis));
+  return new Vec2(x, y + slack(scroll, AXES[1]));
 }

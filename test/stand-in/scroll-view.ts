@@ -8,7 +8,7 @@ import type { Node } from './node';
 import { NodeEventType, TransformBit } from './node-event-type';
 import type { ScrollBar } from './scroll-bar';
 import { ScrollEventType as EventType } from './scroll-event-type';
-import { isZero, lowGap, perAxis, slack, wayBack } from './scroll-geometry';
+import { isZero, lowGap, offsetOf, perAxis, slack, wayBack } from './scroll-geometry';
 import { AXES, transformOf, UITransform } from './ui-transform';
 import { ViewGroup } from './view-group';
 
@@ -80,12 +80,7 @@ export class ScrollView extends ViewGroup {
   }
 
   getScrollOffset(): Vec2 {
-    return this._offset();
-  }
-
-  private _offset(): Vec2 {
-    const [x, y] = AXES.map((axis) => lowGap(this, axis));
-    return new Vec2(x, y + slack(this, AXES[1]));
+    return offsetOf(this);
   }
 
   getMaxScrollOffset(): Vec2 {
@@ -301,7 +296,7 @@ export class ScrollView extends ViewGroup {
     if (!this.view) return;
     const layout = this._content!.getComponent(Layout);
     if (layout?.enabledInHierarchy) layout.updateLayout();
-    const offset = this._offset();
+    const offset = offsetOf(this);
     this._updateScrollBarState();
     this._moveContent(perAxis((axis) => (slack(this, axis) < 0 ? -offset[axis.at] : 0)));
     this._adjustContentOutOfBoundary();

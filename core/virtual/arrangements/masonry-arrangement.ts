@@ -108,6 +108,18 @@ export class MasonryArrangement implements Arrangement {
     return lane.ends[slot] > from && lane.starts[slot] <= to;
   }
 
+  /** An item may have been laid out with a size that its source has since changed. */
+  approach(first: number, last: number): boolean {
+    for (let index = first; index <= last && index < this.laid; index++) {
+      const lane = this.lanes[this.laneOf[index]];
+      const slot = countUpTo(lane.items, index) - 1;
+      if (lane.ends[slot] === lane.starts[slot] + this.metrics.sizes.get(index)) continue;
+      this.cutFrom(index);
+      return true;
+    }
+    return false;
+  }
+
   spliced(index: number): void {
     this.settled = Math.min(this.settled, index);
     this.cutFrom(index);

@@ -10,6 +10,8 @@ export interface Edit {
   landing(index: number): number;
   /** Present if items changed order: whether the item that was at `index` left its neighbours. */
   displaced?(index: number): boolean;
+  /** The stretch outside which nothing changed, where that is known. */
+  readonly span?: { index: number; removed: number; added: number };
   /** The whole source was replaced, so only keys can tell which item is which. */
   readonly replacesAll?: boolean;
 }

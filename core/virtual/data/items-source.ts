@@ -2,7 +2,7 @@ import { badValue } from '../../errors';
 import type { Key, Kind } from '../row';
 import { REPLACE_ALL } from './edit';
 import type { Edit } from './edit';
-import { diffKeys, indexKeys } from './key-diff';
+import { KeyList } from './key-diff';
 import type { ListSource } from './list-source';
 
 export type BindItem<View, Item> = (view: View, item: Item, index: number) => void;
@@ -28,7 +28,7 @@ interface Shown<Item> {
 export class ItemsSource<View extends object, Item> implements ListSource<View> {
   readonly count: number;
   /** The keys as the list last heard of them, or null without the `key` option. */
-  private keys: Key[] | null = null;
+  private keys: KeyList | null = null;
   headers: number[] = [];
   footers: number[] = [];
   fullWidth: number[] = [];
@@ -51,24 +51,13 @@ export class ItemsSource<View extends object, Item> implements ListSource<View> 
     this.sizeOf = size && ((index): number => size(items[index], index));
     this.kindOf = kind && ((index): Kind => kind(items[index], index));
     this.keyOf = key && ((index): Key => key(items[index], index));
-    this.reread();
+    this.readRoles();
   }
 
   /** Catches up with an array that was edited in place. */
   reread(): void {
-    const { key, role } = this.options;
-    if (key) this.keys = this.items.map(key);
-    if (!role) return;
-    const indexes: Record<ItemRole, number[]> = { header: [], footer: [], fullWidth: [] };
-    this.items.forEach((item, index) => {
-      const name = role(item, index);
-      if (name && !indexes[name])
-        throw badValue(`The role of item ${index}`, 'header, footer or fullWidth', name);
-      if (name) indexes[name].push(index);
-    });
-    this.headers = indexes.header;
-    this.footers = indexes.footer;
-    this.fullWidth = indexes.fullWidth;
+    this.readRoles();
+    this.readKeys();
   }
 
   /** Takes over the rows of an earlier array, and returns how the two differ. Null if the rows cannot be kept. */
@@ -78,9 +67,10 @@ export class ItemsSource<View extends object, Item> implements ListSource<View> 
         ? (previous as ItemsSource<View, Item>)
         : null;
     if (earlier) this.shown = earlier.shown;
-    if (this.keys && earlier?.keys) return diffKeys(earlier.keys, this.keys);
-    if (this.keys) indexKeys(this.keys);
-    return earlier && REPLACE_ALL;
+    const earlierKeys = earlier && earlier.keys;
+    if (this.keyOf) this.keys = earlierKeys ?? new KeyList();
+    const edit = this.readKeys();
+    return earlier && (earlierKeys && edit ? edit : REPLACE_ALL);
   }
 
   /** Whether `view` shows the item at `index` as `bind` would now. Only a bind that takes the index depends on it. */
@@ -112,5 +102,25 @@ export class ItemsSource<View extends object, Item> implements ListSource<View> 
   move(from: number, to: number): void {
     const items = this.items as Item[];
     items.splice(to, 0, items.splice(from, 1)[0]);
+  }
+
+  private readKeys(): Edit | null {
+    const { key } = this.options;
+    return key && this.keys ? this.keys.replace(this.items.map(key)) : null;
+  }
+
+  private readRoles(): void {
+    const { role } = this.options;
+    if (!role) return;
+    const indexes: Record<ItemRole, number[]> = { header: [], footer: [], fullWidth: [] };
+    this.items.forEach((item, index) => {
+      const name = role(item, index);
+      if (name && !indexes[name])
+        throw badValue(`The role of item ${index}`, 'header, footer or fullWidth', name);
+      if (name) indexes[name].push(index);
+    });
+    this.headers = indexes.header;
+    this.footers = indexes.footer;
+    this.fullWidth = indexes.fullWidth;
   }
 }

@@ -18,7 +18,11 @@ class Finger {
   start = 0;
   /** Where the next item starts. */
   end = 0;
+  next: Finger = this;
 }
+
+/** One for each edge of the viewport and of its overscan. */
+const FINGERS = 4;
 
 /** Beyond this many items, the tree is quicker than a walk from a finger. */
 const WALK_LIMIT = 16;
@@ -34,9 +38,13 @@ export class SizeIndex {
   private root: Tree = null;
   private piece: Piece | null = null;
   private pieceStart = 0;
-  /** One for each edge of the viewport and of its overscan. */
-  private readonly fingers = [new Finger(), new Finger(), new Finger(), new Finger()];
-  private nextSpare = 0;
+  private readonly fingers = Array.from({ length: FINGERS }, () => new Finger());
+  /** The one used last. */
+  private finger = this.fingers[0];
+
+  constructor() {
+    this.fingers.forEach((finger, i) => (finger.next = this.fingers[(i + 1) % FINGERS]));
+  }
 
   /** From the first item's start to the last one's end. */
   get total(): number {
@@ -98,9 +106,10 @@ export class SizeIndex {
   /** `index` may be `count`, for the place of the next item. */
   startOf(index: number): number {
     if (this.root === null || this.root.treeKnown === 0) return index * (this.estimate + this.gap);
-    let finger = this.fingers[0];
-    for (let i = 1; i < this.fingers.length; i++) {
-      if (Math.abs(this.fingers[i].index - index) < Math.abs(finger.index - index)) finger = this.fingers[i];
+    let finger = this.finger;
+    for (let i = 0; i < FINGERS && finger.index !== index; i++) {
+      const other = this.fingers[i];
+      if (Math.abs(other.index - index) < Math.abs(finger.index - index)) finger = other;
     }
     let at = finger.index;
     if (Math.abs(index - at) > WALK_LIMIT) return this.searchStart(index);
@@ -113,17 +122,19 @@ export class SizeIndex {
   /** The last item that starts at or before `offset`, or else the first. There must be one. */
   indexAt(offset: number): number {
     if ((this.root as Piece).treeKnown === 0) return this.indexInRun(offset, this.count - 1);
-    const fingers = this.fingers;
-    let nearest = fingers[0];
+    let nearest = this.finger;
     let shortest = Infinity;
-    for (let i = 0; i < 4; i++) {
-      const finger = fingers[i];
+    // A list asks about its edges in turn, so the next finger is usually the one.
+    for (
+      let i = 0, finger = nearest.next;
+      i < FINGERS && shortest > this.estimate / 2;
+      i++, finger = finger.next
+    ) {
       const distance = offset < finger.start ? finger.start - offset : offset - finger.end;
-      if (distance < 0) return finger.index;
-      if (distance < shortest) {
-        shortest = distance;
-        nearest = finger;
-      }
+      if (distance < 0) return (this.finger = finger).index;
+      if (distance >= shortest) continue;
+      shortest = distance;
+      nearest = finger;
     }
     return this.walk(nearest, offset);
   }
@@ -145,7 +156,7 @@ export class SizeIndex {
       start = this.searchStart(index);
       end = start + this.get(index) + this.gap;
     }
-    const finger = steps > 1 ? this.fingers[this.nextSpare++ & 3] : from;
+    const finger = (this.finger = steps > 1 ? this.finger.next : from);
     finger.start = start;
     finger.end = end;
     return (finger.index = index);

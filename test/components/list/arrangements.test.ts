@@ -9,6 +9,7 @@ import {
   fling,
   listen,
   makeList,
+  MIDDLE,
   paintedRow,
   range,
   rectAt,
@@ -18,7 +19,6 @@ import {
   uiNode,
 } from './fixtures';
 
-const MIDDLE = { x: 200, y: 300 };
 const painted = { create: paintedRow, bind: (row, index) => showText(row, index) };
 
 describe('a grid', () => {

@@ -140,3 +140,15 @@ export function tickUntilRest(scrollView, fps = 60) {
     stage.tick(1, 1 / fps);
   expect(scrollView.isAutoScrolling()).toBe(false);
 }
+
+export const MIDDLE = { x: 200, y: 300 };
+export const indexes = (events) => events.map(([, index]) => index);
+export const jump = (list, offset) => ((list.offset = offset), stage.tick());
+
+/** Shows `items` by key, each row named after its item. */
+export const showItems = (list, items, options = {}) =>
+  list.setItems(items, (row, item) => (row.name = String(item)), {
+    key: (item) => item,
+    create: () => uiNode(),
+    ...options,
+  });

@@ -107,6 +107,13 @@ describe('calls at any time', () => {
     expectCovered(list);
   });
 
+  it('a bind that keeps refreshing every row is reported', () => {
+    const list = stage.box(VIEWPORT).addComponent(GlideList);
+    list.setSource({ ...numbers(), bind: () => list.refresh() });
+    stage.tick(2);
+    expect(stage.takeErrors()).toEqual([expect.stringMatching(/changes the list every time it runs/)]);
+  });
+
   it('destroying the list from inside bind, and calling it afterwards', () => {
     const node = stage.box(VIEWPORT);
     const list = node.addComponent(GlideList);

@@ -9,8 +9,10 @@ import {
   expectCovered,
   fling,
   isDrawn,
+  jump,
   listen,
   makeList,
+  MIDDLE,
   range,
   rectAt,
   setMainSize,
@@ -20,7 +22,6 @@ import {
 } from './fixtures';
 
 const { HORIZONTAL } = GlideDirection;
-const MIDDLE = { x: 200, y: 300 };
 
 it('gh-kL/cocoscreator-list#30: a jump among unmeasured rows is exact, and so is the drag after it', async () => {
   const { list } = makeList({ measured: (item) => (item % 2 ? 180 : 60) });
@@ -194,7 +195,7 @@ it('Shopify/flash-list#1795, #1789: the end is reached once, and again after an 
   const reachedAt = [];
   node.on('end-reached', () => reachedAt.push(list.offset));
   const scrollTo = (end) => {
-    while (list.offset < end) ((list.offset += 50), stage.tick());
+    while (list.offset < end) jump(list, list.offset + 50);
     stage.tick(30);
   };
   scrollTo(1400);

@@ -236,7 +236,7 @@ describe('nesting', () => {
 
   it('passes the wheel outwards at the edge', async () => {
     const views = nest(GlideScrollView, GlideScrollView, { w: 400, h: 330 });
-    for (const _ of range(2)) {
+    for (let notch = 0; notch < 2; notch++) {
       await stage.wheel(200, 300, 100);
       stage.tick(10);
     }

@@ -1,4 +1,15 @@
 import { expect, it } from 'vitest';
+import {
+  DragReorder,
+  Exposure,
+  Pager,
+  PinnedRow,
+  PullLoader,
+  rectInViewport,
+  RowAnimator,
+  Selection,
+  StickySections,
+} from '../../../core/index';
 import { playList, SCENARIOS } from '../../model/list-model';
 import { listRig } from './list-rig';
 
@@ -18,3 +29,41 @@ it.each(Object.entries(SCENARIOS))(
     }
   },
 );
+
+const pull = (edge) => (list) => {
+  const loader = new PullLoader(list, edge);
+  loader.triggered.on(() => loader.finish());
+  return loader;
+};
+const pin = (list) => Object.assign(new PinnedRow(list), { index: 20 });
+const snap = (unit) => (list) => Object.assign(new Pager(list), { unit });
+const plain = (Feature) => (list) => new Feature(list);
+const ALWAYS = [RowAnimator, Exposure, Selection].map(plain);
+
+it.each([
+  ['sectioned grid', { sections: true }, [plain(StickySections), pull('start'), pull('end'), snap('row')]],
+  ['keyed measured list', {}, [pin, pull('start')]],
+  ['sized list', {}, [plain(DragReorder), pin]],
+  ['measured masonry', {}, [plain(DragReorder), pin]],
+  ['looping grid', {}, [snap('page')]],
+  ['measured loop', {}, [snap('row')]],
+])('a %s with features comes to rest on the right rows', { timeout: 0 }, async (name, extras, features) => {
+  for (let seed = 1; seed <= Math.ceil(seeds / 4); seed++) {
+    const rig = listRig();
+    const { list } = rig;
+    [...features, ...ALWAYS].forEach((create) => list.use(create(list)));
+    // Features draw rows away from their places, so the places are what is checked.
+    const rectOf = (view) => {
+      const row = list.rowOf(view);
+      return view.box && row && list.pipeline.window.shows(row.position) ? rectInViewport(list, row) : null;
+    };
+    await playList(
+      { ...rig, rectOf },
+      { ...SCENARIOS[name], ...extras, restsFor: 8 },
+      seed,
+      OPERATIONS_A_SEED,
+    );
+    rig.tick(200);
+    expect([list.needsLayout, list.rows.some((row) => row.lingers)]).toEqual([false, false]);
+  }
+});

@@ -198,6 +198,28 @@ describe('keyed setItems', () => {
     expect(binds).toEqual([[], [1, 0]]);
   });
 
+  it('finds a duplicate of a key at an unchanged end, and stays as it was', () => {
+    const rig = keyed();
+    expect(() => rig.show([...range(100), 7])).toThrow(/Items 7 and 100 have the duplicate key 7/);
+    rig.show(range(99));
+    rig.show([99, ...range(99)]);
+    expect([rig.list.count, rig.first()]).toEqual([100, [0, 0]]);
+  });
+
+  it('lays out only the new items of a masonry that grows', () => {
+    const rig = listRig({ lanes: 2, masonry: true });
+    const size = vi.fn((item) => 50 + (item % 7) * 20);
+    const show = (count) => (
+      rig.list.setItems(range(count), () => {}, { key: (item) => item, size }),
+      rig.tick()
+    );
+    show(20000);
+    at(rig, Infinity);
+    size.mockClear();
+    show(20020);
+    expect(size.mock.calls.length).toBeLessThan(100);
+  });
+
   it('notices an array that was edited in place', () => {
     const rig = listRig();
     const items = range(20);

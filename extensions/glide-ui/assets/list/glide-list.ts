@@ -250,7 +250,7 @@ export class GlideList extends GlideListSettings {
     this.link.batcher.enabled = this.batching;
     this.link.update(dt);
     // Whether there is work is only known once every lateUpdate has run; an idle layout returns at once.
-    requestLayout(this);
+    requestLayout(this.link);
   }
 
   protected onDisable(): void {

@@ -1,0 +1,162 @@
+import {
+  GlideDirection,
+  GlideLoadMore,
+  GlidePageIndicator,
+  GlidePager,
+  GlidePullToRefresh,
+  GlideSnapUnit,
+  GlideAlign,
+} from 'db://glide-ui/index';
+import { describe, expect, it } from 'vitest';
+import { stage } from '../../harness/stage';
+import {
+  dragAndRest,
+  fling,
+  listen,
+  makeList,
+  paintedRow,
+  rectAt,
+  showText,
+  tickUntilRest,
+  topOf,
+  uiNode,
+  MIDDLE,
+} from './fixtures';
+
+const { HORIZONTAL } = GlideDirection;
+
+describe('GlidePager', () => {
+  const pages = (settings = {}, pager = {}) =>
+    makeList({
+      count: 5,
+      direction: HORIZONTAL,
+      features: [[GlidePager, { fillViewport: true, ...pager }]],
+      ...settings,
+    });
+  const swipe = async (list, dx) => {
+    await stage.drag(MIDDLE, { x: 200 + dx, y: 300 }, { frames: 2 });
+    tickUntilRest(list.scrollView);
+  };
+
+  it('turns one page for a swipe, and to the nearest after a slow drag', async () => {
+    const { list, node, feature } = pages();
+    const changes = listen(node, 'page-change');
+    await swipe(list, -190);
+    expect(list.offset).toBe(400);
+    for (const [dx, offset] of [
+      [-190, 400],
+      [-210, 800],
+    ]) {
+      await dragAndRest({ x: 390, y: 300 }, dx, 0);
+      tickUntilRest(list.scrollView);
+      expect(list.offset).toBe(offset);
+    }
+    await swipe(list, 30);
+    expect([feature.page, changes.map(([page]) => page)]).toEqual([1, [1, 2, 1]]);
+  });
+
+  it('lets a fling run on and rest on a measured row', async () => {
+    const { list } = makeList({
+      measured: (item) => 70 + (item % 3) * 30,
+      features: [[GlidePager, { unit: GlideSnapUnit.ROW, align: GlideAlign.START }]],
+    });
+    await fling(2500);
+    tickUntilRest(list.scrollView);
+    expect(list.visibleRange.first).toBeGreaterThan(12);
+    expect(topOf(list, list.visibleRange.first)).toBe(0);
+  });
+
+  it('pages a grid by as many lines as fit', async () => {
+    const { list, feature } = pages({ count: 30, lanes: 3 }, { fillViewport: false });
+    await swipe(list, -60);
+    expect([feature.pageCount, feature.page, rectAt(list, 12).x]).toEqual([3, 1, 0]);
+    await swipe(list, -60);
+    expect([feature.page, list.offset]).toEqual([2, 600]);
+  });
+
+  it('loops in reverse, and advances by itself unless it is held', async () => {
+    const { list, feature } = pages({ count: 3, loop: true, reversed: true }, { autoAdvance: 1 });
+    await swipe(list, -60);
+    expect([feature.page, rectAt(list, 2).x]).toEqual([2, 0]);
+    stage.tick(90);
+    expect([feature.page, rectAt(list, 0).x]).toEqual([0, 0]);
+    await stage.down(200, 300);
+    stage.tick(200);
+    expect(feature.page).toBe(0);
+  });
+
+  it('opens on a page that was set first, keeps it through a resize, and takes the wheel', async () => {
+    const { list, node, feature } = pages({}, { page: 3 });
+    expect(list.offset).toBe(1200);
+    node.getComponent('cc.UITransform').width = 250;
+    stage.tick();
+    expect([list.offset, rectAt(list, 3).w]).toEqual([750, 250]);
+    await stage.wheel(200, 300, 100);
+    tickUntilRest(list.scrollView);
+    expect(feature.page).toBe(4);
+    expect(() => feature.scrollToPage(5)).toThrow(/page 5 is out of range/);
+  });
+
+  it('has an indicator with a bounded number of dots', () => {
+    const { list, feature } = pages({
+      count: 3,
+      source: { create: paintedRow, bind: (row, index) => showText(row, index) },
+    });
+    const node = stage.box({ x: 0, y: 560, w: 400, h: 20 });
+    const indicator = Object.assign(node.addComponent(GlidePageIndicator), {
+      pager: feature,
+      spriteFrame: stage.whiteFrame(),
+    });
+    const dots = () => (
+      stage.tick(),
+      node.children
+        .filter((dot) => dot.active)
+        .map((dot) => +dot.getComponent('cc.Sprite').color.equals(indicator.currentColor))
+        .join('')
+    );
+    expect(dots()).toBe('100');
+    list.insert(3, 1e6);
+    feature.page = 500;
+    expect(dots()).toBe('000010000');
+  });
+});
+
+describe('pulling and loading', () => {
+  it('goes through its states, and carries the indicator', async () => {
+    const { list, node, feature } = makeList({ count: 2, features: [[GlidePullToRefresh]] });
+    const indicator = (feature.indicator = uiNode('Header', 400, 20, node));
+    const states = [];
+    node.on('refresh-state', (state) => states.at(-1) === state || states.push(state));
+    await dragAndRest(MIDDLE, 0, 240);
+    tickUntilRest(list.scrollView);
+    expect(stage.rectOf(indicator)).toEqual({ x: 0, y: 30, w: 400, h: 20 });
+    feature.finish();
+    tickUntilRest(list.scrollView);
+    expect([states, indicator.active]).toEqual([['pulling', 'ready', 'loading', 'idle'], false]);
+  });
+
+  it('loads more at the end until there is no more', async () => {
+    const { list, node, feature } = makeList({ count: 8, features: [[GlideLoadMore]] });
+    const loads = listen(node, 'load-more');
+    const flingToEnd = async () => (await fling(3000), tickUntilRest(list.scrollView));
+    await flingToEnd();
+    await flingToEnd();
+    expect([loads.length, feature.state, topOf(list, 7)]).toEqual([1, 'loading', 420]);
+    list.insert(8, 4);
+    feature.finish();
+    stage.tick(30);
+    expect(topOf(list, 8)).toBe(520);
+    await flingToEnd();
+    feature.finish({ hasMore: false });
+    await flingToEnd();
+    expect([loads.length, feature.state, topOf(list, 11)]).toEqual([2, 'exhausted', 500]);
+  });
+
+  it('keeps loading while the content is too short to scroll', () => {
+    const { list, node, feature } = makeList({ count: 0, features: [[GlideLoadMore]] });
+    node.on('load-more', () => (list.insert(list.count, 2), feature.finish()));
+    list.insert(0, 2);
+    stage.tick(10);
+    expect(list.count).toBe(8);
+  });
+});
