@@ -2,6 +2,7 @@ import { playwright } from '@vitest/browser-playwright';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TestProjectInlineConfiguration as Project } from 'vitest/config';
+import { editorSprites } from '../components/samples/editor-sprites';
 import { chromiumOptions } from './chromium';
 import { kit, realEngine, standIn } from './plugins';
 import { findWebBuilds } from './web-builds';
@@ -74,6 +75,7 @@ export function engineProjects(): Project[] {
           provider: playwright({ launchOptions, contextOptions: { hasTouch: true } }),
           instances: [{ browser: 'chromium', name }],
           commands: {
+            editorSprites,
             saveShot: (_, shot: string, base64: string) => saveShot(`${shot}.${name}.png`, base64),
           },
         },
