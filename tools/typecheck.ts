@@ -6,6 +6,7 @@ const PROJECTS: Record<string, string | undefined> = {
   core: 'core/tsconfig.json',
   components: 'tsconfig.json',
   canvas: 'canvas/tsconfig.json',
+  editor: 'extensions/glide-ui/src/tsconfig.json',
   tools: 'tools/tsconfig.json',
 };
 

@@ -1,10 +1,12 @@
 import { bundleCanvas } from './bundle-canvas';
 import { bundleCli } from './bundle-cli';
 import { bundleCore } from './bundle-core';
+import { bundleEditor } from './bundle-editor';
 import { bundleLeaderboard } from './bundle-leaderboard';
 import { bundlePlayground } from './bundle-playground';
 import { copyLicense } from './copy-license';
 import { mountCore } from './mount-core';
+import { zipExtension } from './zip-extension';
 
 const STEPS: (() => void | Promise<void>)[] = [
   mountCore,
@@ -14,6 +16,8 @@ const STEPS: (() => void | Promise<void>)[] = [
   bundleLeaderboard,
   bundlePlayground,
   bundleCli,
+  bundleEditor,
+  zipExtension,
 ];
 
 async function build(): Promise<void> {

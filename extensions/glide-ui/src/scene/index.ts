@@ -1,0 +1,3 @@
+import './find-engine';
+
+export { methods } from './methods';
