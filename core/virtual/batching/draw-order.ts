@@ -6,21 +6,27 @@ export interface DrawPart<Part> {
   readonly texture: unknown;
   readonly material: unknown;
   /** Written by `DrawOrder`: the run that the part is drawn in, and the part drawn after it in that run. */
-  run: number;
+  run: DrawRun<Part> | null;
   next: Part | null;
 }
 
+/** Parts that are drawn in one call. */
+export interface DrawRun<Part> {
+  index: number;
+  head: Part;
+  tail: Part;
+}
+
 /**
- * Gathers the parts of rows into few runs, a draw call each. Parts are added in the order that the host
- * would draw them in. Two that overlap always keep that order, so the picture cannot change.
+ * Gathers the parts of rows into few runs. Parts are added in the order that the host would draw them in.
+ * Two that overlap always keep that order, so the picture cannot change.
  */
 export class DrawOrder<Part extends DrawPart<Part>> {
   runCount = 0;
 
   // The arrays keep their length between plans, so that planning allocates nothing.
   private readonly parts: Part[] = [];
-  private readonly runHeads: Part[] = [];
-  private readonly runTails: Part[] = [];
+  private readonly runs: DrawRun<Part>[] = [];
   private readonly rowBounds: Bounds[] = [];
   private readonly rowStarts: number[] = [0];
   private readonly rowsBelow: number[] = [];
@@ -29,7 +35,7 @@ export class DrawOrder<Part extends DrawPart<Part>> {
 
   /** The first part of a run; the others follow through `next`. */
   head(run: number): Part {
-    return this.runHeads[run];
+    return this.runs[run].head;
   }
 
   reset(): void {
@@ -47,6 +53,8 @@ export class DrawOrder<Part extends DrawPart<Part>> {
     const end = this.partCount;
     if (start === end) return;
     const belowCount = this.findRowsBelow(start, end);
+    // A new run goes straight after the row's others, so that the rest of the row can join later runs.
+    let latest = belowCount > 0 ? this.runCount - 1 : -1;
     for (let index = start; index < end; index++) {
       const part = parts[index];
       let earliest = this.earliestRun(part, start, index, 0);
@@ -54,7 +62,9 @@ export class DrawOrder<Part extends DrawPart<Part>> {
         const row = rowsBelow[below];
         earliest = this.earliestRun(part, rowStarts[row], rowStarts[row + 1], earliest);
       }
-      this.place(part, earliest);
+      part.next = null;
+      const run = (part.run = this.join(part, earliest) ?? this.insertRun(part, latest + 1));
+      if (run.index > latest) latest = run.index;
     }
     rowStarts[++this.rowCount] = end;
   }
@@ -75,23 +85,33 @@ export class DrawOrder<Part extends DrawPart<Part>> {
 
   /** Raises `earliest` to the last run in which one of the given parts lies under `part`. */
   private earliestRun(part: Part, start: number, end: number, earliest: number): number {
-    for (let index = end - 1; index >= start; index--) {
-      const under = this.parts[index];
-      if (under.run > earliest && under.bounds.overlaps(part.bounds)) earliest = under.run;
+    for (let at = end - 1; at >= start; at--) {
+      const { run, bounds } = this.parts[at];
+      const { index } = run as DrawRun<Part>;
+      if (index > earliest && bounds.overlaps(part.bounds)) earliest = index;
     }
     return earliest;
   }
 
-  private place(part: Part, earliest: number): void {
-    const { runHeads, runTails, runCount } = this;
+  private join(part: Part, earliest: number): DrawRun<Part> | null {
+    const { runs, runCount } = this;
     const { texture, material } = part;
-    let run = earliest;
-    while (run < runCount && (runHeads[run].texture !== texture || runHeads[run].material !== material))
-      run++;
-    if (run === runCount) runHeads[this.runCount++] = part;
-    else runTails[run].next = part;
-    runTails[run] = part;
-    part.run = run;
-    part.next = null;
+    for (let index = earliest; index < runCount; index++) {
+      const run = runs[index];
+      if (run.head.texture !== texture || run.head.material !== material) continue;
+      run.tail.next = part;
+      run.tail = part;
+      return run;
+    }
+    return null;
+  }
+
+  private insertRun(part: Part, index: number): DrawRun<Part> {
+    const { runs } = this;
+    const run = runs[this.runCount] ?? { index, head: part, tail: part };
+    for (let at = this.runCount++; at > index; at--) (runs[at] = runs[at - 1]).index = at;
+    run.index = index;
+    run.head = run.tail = part;
+    return (runs[index] = run);
   }
 }

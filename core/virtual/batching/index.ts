@@ -1,3 +1,3 @@
 export { Bounds } from './bounds';
 export { DrawOrder } from './draw-order';
-export type { DrawPart } from './draw-order';
+export type { DrawPart, DrawRun } from './draw-order';

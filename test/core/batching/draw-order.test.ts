@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Bounds, DrawOrder } from '../../../core/virtual/batching/index';
+import { Bounds, DrawOrder, type DrawRun } from '../../../core/virtual/batching/index';
 
 class Part {
   readonly bounds = new Bounds();
   readonly material = null;
-  run = 0;
+  run: DrawRun<Part> | null = null;
   next: Part | null = null;
 
   constructor(
@@ -43,13 +43,26 @@ it('draws a row that lies over others after them', () => {
   expect(textures(plan([row(0), row(10), row(20), row(5)]))).toEqual(['atlas', 'font', 'atlas', 'font']);
 });
 
+it('shares the runs above and below icons that each have a texture of their own', () => {
+  const slot = (y: number) =>
+    ['atlas', `icon ${y}`, 'atlas', 'font'].map((texture) => new Part(texture, 0, y, 9, 9));
+  expect(textures(plan([slot(0), slot(10), slot(20)]))).toEqual([
+    'atlas',
+    'icon 20',
+    'icon 10',
+    'icon 0',
+    'atlas',
+    'font',
+  ]);
+});
+
 it('moves nothing across a part that could draw anywhere', () => {
   const unknown = new Part('spine', 0, 0, 0, 0);
   unknown.bounds.coverAll();
   expect(textures(plan([row(0), [unknown], row(10)]))).toEqual(['atlas', 'font', 'spine', 'atlas', 'font']);
 });
 
-it('draws every part once, keeps overlapping parts in order, and never adds a draw call', () => {
+it('draws every part once, keeps overlapping parts in order, and never splits a run within a row', () => {
   const size = fc.integer({ min: 1, max: 15 });
   const part = fc
     .tuple(fc.constantFrom('a', 'b', 'c'), fc.nat(30), fc.nat(30), size, size)
@@ -63,7 +76,7 @@ it('draws every part once, keeps overlapping parts in order, and never adds a dr
     expect(new Set(drawn).size).toBe(given.length);
     expect(runs.every((run) => run.every(({ texture }) => texture === run[0].texture))).toBe(true);
     expect(runs.length).toBeLessThanOrEqual(
-      given.filter((p, i) => p.texture !== given[i - 1]?.texture).length,
+      rows.flatMap((parts) => parts.filter((p, i) => p.texture !== parts[i - 1]?.texture)).length,
     );
     const swapped = given.filter((over, i) =>
       given

@@ -48,7 +48,7 @@ export class MeshPart implements RowPart {
   readonly bounds = new Bounds();
   texture = 0;
   material: Material | null = null;
-  run = 0;
+  run: RowPart['run'] = null;
   next: RowPart | null = null;
   visible = false;
 

@@ -17,7 +17,7 @@ class SortedPart implements RowPart {
   readonly bounds = new Bounds();
   texture = 0;
   material: Material | null = null;
-  run = 0;
+  run: RowPart['run'] = null;
   next: RowPart | null = null;
   sorter: Sorting2D | null = null;
 
@@ -41,8 +41,9 @@ class SortedPart implements RowPart {
   }
 
   sort(): void {
-    if (this.run > 0) this.sorter = this.sorter ?? (this.node.addComponent(SORTING_2D) as Sorting2D);
-    if (this.sorter && this.sorter.sortingOrder !== this.run) this.sorter.sortingOrder = this.run;
+    const order = this.run?.index ?? 0;
+    if (order > 0) this.sorter = this.sorter ?? (this.node.addComponent(SORTING_2D) as Sorting2D);
+    if (this.sorter && this.sorter.sortingOrder !== order) this.sorter.sortingOrder = order;
   }
 
   release(): void {
@@ -90,7 +91,7 @@ export class SortedRows implements RowDrawing {
   }
 
   private apply(part: SortedPart): void {
-    if (this.obstacle) part.run = 0;
+    if (this.obstacle) part.run = null;
     if (part.renderer.isValid) return part.sort();
     part.release();
     this.parts.delete(part.node);

@@ -19,7 +19,7 @@ export class SubtreePart implements RowPart {
   readonly texture: unknown = this;
   readonly material = null;
   readonly slot: SubtreeSlot;
-  run = 0;
+  run: RowPart['run'] = null;
   next: RowPart | null = null;
 
   constructor(readonly cause: Component) {
