@@ -97,6 +97,17 @@ describe('GlidePager', () => {
     expect(() => feature.scrollToPage(5)).toThrow(/page 5 is out of range/);
   });
 
+  it('finishes a turn that hiding its node interrupted', () => {
+    const { list, node, feature } = pages();
+    feature.scrollToPage(1, { animated: true });
+    stage.tick(4);
+    node.active = false;
+    stage.tick(4);
+    node.active = true;
+    stage.tick(30);
+    expect(list.offset).toBe(400);
+  });
+
   it('has an indicator with a bounded number of dots', () => {
     const { list, feature } = pages({
       count: 3,

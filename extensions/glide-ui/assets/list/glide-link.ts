@@ -3,13 +3,14 @@ import type { Motion } from '../core/index';
 import type { ContentDriver } from '../scroll/content-driver';
 import type { GlideScrollView } from '../scroll/glide-scroll-view';
 import { isInside } from '../scroll/touch-tracker';
-import { advanceFrame } from '../support/frame-loop';
+import { advanceFrame, ticker } from '../support/frame-loop';
 import { ListLink } from './list-link';
 
 /** A list on a GlideScrollView, which steps and drags the list's own motion. */
 export class GlideLink extends ListLink<GlideScrollView> implements ContentDriver {
   readonly touches = this.scrollView.touches;
   readonly motion: Motion = this.list.motion;
+  private stepsOwnMotion = false;
 
   enable(): void {
     super.enable();
@@ -18,10 +19,13 @@ export class GlideLink extends ListLink<GlideScrollView> implements ContentDrive
 
   disable(): void {
     super.disable();
+    this.stepOwnMotion(false);
     if (this.scrollView.isValid) this.scrollView.setDriver(null);
   }
 
   update(dt: number): void {
+    // Games disable a scroll view to lock it against the player; code can still scroll the list.
+    this.stepOwnMotion(!this.scrollView.enabled);
     advanceFrame(dt);
   }
 
@@ -43,5 +47,12 @@ export class GlideLink extends ListLink<GlideScrollView> implements ContentDrive
   /** A row that is fading out has no item left to act on. */
   shields(target: Node): boolean {
     return this.list.rows.some((row) => row.lingers && isInside(target, row.view));
+  }
+
+  private stepOwnMotion(steps: boolean): void {
+    if (steps === this.stepsOwnMotion) return;
+    this.stepsOwnMotion = steps;
+    if (steps) ticker.add(this.motion);
+    else ticker.remove(this.motion);
   }
 }

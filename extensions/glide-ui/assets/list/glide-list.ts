@@ -226,6 +226,8 @@ export class GlideList extends GlideListSettings {
         ? new GlideLink(core, scrollView, presses)
         : new StockLink(core, scrollView, presses);
     (this.host as NodeHost).link = this.link;
+    // The engine destroys a node's children before its components, and unbind needs its row whole.
+    this.node.once(Node.EventType.NODE_DESTROYED, core.destroy, core);
     this.stopWatchingMemory = watchMemoryWarning(() => core.trimPools());
     this.hideTemplates();
     if (this.loop && this.link instanceof StockLink) {

@@ -3,7 +3,7 @@ import type { Prefab } from 'cc';
 import { badValue, GlideError, VirtualList } from '../core/index';
 import type { Kind, ListHost, Row } from '../core/index';
 import { requestLayout } from '../support/frame-loop';
-import { discardNode, markAsHelper } from '../support/helper-node';
+import { markAsHelper } from '../support/helper-node';
 import { settle } from '../support/settle';
 import { InnerScrollViews } from './inner-scroll-views';
 import type { ListLink } from './list-link';
@@ -103,7 +103,6 @@ export class NodeHost implements ListHost<Node> {
   }
 
   recycle(node: Node): void {
-    if (!node.isValid) return;
     this.attached.touches.cancelPressOn(node);
     this.rowNode(node).reset();
   }
@@ -114,7 +113,7 @@ export class NodeHost implements ListHost<Node> {
 
   destroy(node: Node): void {
     this.rows.delete(node);
-    discardNode(node);
+    node.destroy();
   }
 
   report(problem: Error): void {

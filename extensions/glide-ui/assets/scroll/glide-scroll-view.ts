@@ -80,6 +80,7 @@ export class GlideScrollView extends ScrollView {
   }
 
   stopAutoScroll(): void {
+    if (this.stockMovesAreMuted) return;
     this.scroller.x?.stop();
     this.scroller.y?.stop();
   }
@@ -104,7 +105,10 @@ export class GlideScrollView extends ScrollView {
   onDisable(): void {
     this.touches.disable();
     ticker.remove(this.scroller);
+    // The stock method stops all motion, which would leave a pager between two pages.
+    this.stockMovesAreMuted = this.scroller.x?.phase === 'gliding' || this.scroller.y?.phase === 'gliding';
     super.onDisable();
+    this.stockMovesAreMuted = false;
   }
 
   update(dt: number): void {
