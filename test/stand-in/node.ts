@@ -123,7 +123,7 @@ export class Node extends CCObject {
     const components = changed.flatMap((node) => node.components);
     if (active) inExecutionOrder(components).forEach(lifecycle.load);
     (active ? inExecutionOrder(components) : components).forEach(lifecycle.sync);
-    for (const node of changed) node.emit(NodeEventType.ACTIVE_IN_HIERARCHY_CHANGED, node);
+    this.emit(NodeEventType.ACTIVE_IN_HIERARCHY_CHANGED, this);
   }
 
   addComponent(typeOrName: any): any {

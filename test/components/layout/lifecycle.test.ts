@@ -36,6 +36,29 @@ it('takes settings before onLoad and while inactive', () => {
   expect(at(last)).toBe('7,0,10,10');
 });
 
+it('follows a Label again after an ancestor was inactive', () => {
+  const screen = corner();
+  const text = label(add(ui(screen), GlideStack).node, 'a');
+  for (const active of [true, false, true]) {
+    screen.active = active;
+    stage.tick(2);
+  }
+  text.string = 'a much longer text';
+  stage.tick();
+  expect(stage.rectOf(text.node.parent).w).toBeGreaterThan(100);
+});
+
+it('keeps laying out a stack that was moved out of one that is then destroyed', () => {
+  const outer = add(corner(), GlideStack).node;
+  const inner = add(ui(outer), GlideStack).node;
+  stage.tick();
+  inner.parent = stage.root;
+  outer.destroy();
+  ui(inner, 30, 40);
+  stage.tick();
+  expect(stage.rectOf(inner)).toMatchObject({ w: 30, h: 40 });
+});
+
 it('ignores calls after destroy', () => {
   const [stack, row, anchor, item, layer, layout] = [
     GlideStack,

@@ -1,6 +1,6 @@
 import { _decorator, Component, instantiate, isValid, Node } from 'cc';
 import { requestLayout } from '../support/frame-loop';
-import { discardNode } from '../support/helper-node';
+
 import { createHelper, isScrollBar, refreshTouchMasks } from './helper-nodes';
 
 const { ccclass, menu, property } = _decorator;
@@ -60,8 +60,7 @@ export class GlideSeat extends Component {
     }
     if (guest && seatsByGuest.get(guest) === this) seatsByGuest.delete(guest);
     this.guest = this.outpost = null;
-    if (outpost) discardNode(outpost);
-    discardNode(node);
+    [outpost, node].forEach((helper) => helper?.isValid && helper.destroy() && helper.removeFromParent());
   }
 
   /** A seat in a clone belongs to no plan. It gives up its guest, and layers start again. */
@@ -75,7 +74,7 @@ export class GlideSeat extends Component {
     this.lodging = own.parent;
     this.vacate();
     // The cloned container makes bars of its own.
-    if (isScrollBar(own)) discardNode(own);
+    if (isScrollBar(own)) own.destroy();
   }
 
   protected onLoad(): void {

@@ -1,7 +1,6 @@
 import { error, isValid, Label, Node, TransformBit, UITransform, Widget } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
 import { GlideError, LayoutElement } from '../core/index';
-
 import { FrameWatch } from './frame-watch';
 import { homeChildren, homeParent } from './glide-seat';
 import { isHelper, transformOf } from './helper-nodes';
@@ -25,7 +24,7 @@ const SELF_EVENTS = [
 ];
 
 const boxes = new WeakMap<Node, NodeBox>();
-const labelWatch = new FrameWatch<NodeBox>((box) => box.measureLabel());
+const labelWatch = new FrameWatch<NodeBox>((box) => box.watchLabel());
 
 export function boxOf(node: Node): NodeBox {
   let box = boxes.get(node);
@@ -82,6 +81,16 @@ export class NodeBox implements Queued {
     if (label) measureIfChanged(label);
   }
 
+  /** A node hears nothing when an ancestor is deactivated, so the watch itself finds that out. */
+  watchLabel(): void {
+    const label = this.placement.label;
+    labelWatch.set(
+      this,
+      this.parent !== null && label !== null && label.isValid && this.node.activeInHierarchy,
+    );
+    this.measureLabel();
+  }
+
   measureLabels(): void {
     this.measureLabel();
     this.children.forEach((child) => child.measureLabels());
@@ -96,10 +105,7 @@ export class NodeBox implements Queued {
     if (!restructured) return;
     const inUse = this.sources.length > 0 || this.parent !== null || this.children.length > 0;
     this.listen(inUse);
-    labelWatch.set(
-      this,
-      this.parent !== null && this.placement.label !== null && this.node.activeInHierarchy,
-    );
+    this.watchLabel();
   }
 
   layoutTree(): void {
@@ -180,10 +186,14 @@ export class NodeBox implements Queued {
       isValid(child, true) &&
       !isHelper(child) &&
       (isAnchored(child) || (flows && child.getComponent(UITransform) !== null && !aligningWidget(child)));
-    const before = this.children;
     const nodes = homeChildren(this.node);
-    this.children = nodes.filter(belongs).map(boxOf);
+    this.setChildren(nodes.filter(belongs).map(boxOf));
     this.followers = flows ? WidgetFollowers.among(nodes.concat(this.node), this.followers) : null;
+  }
+
+  private setChildren(children: readonly NodeBox[]): void {
+    const before = this.children;
+    this.children = children;
     this.placements = this.children.filter(({ node }) => node.active).map(({ placement }) => placement);
     this.element.setChildren(this.children.map((child) => child.element));
     before.forEach((child) => {
@@ -193,6 +203,7 @@ export class NodeBox implements Queued {
       // Growth depends on this box's direction, and a node that is switched off in an inactive tree sends no event.
       const { grow, visible } = child.element.style;
       if (child.parent !== this || grow > 0 || visible !== child.node.active) child.adopt(this);
+      else child.watchLabel();
     });
   }
 
@@ -255,6 +266,8 @@ export class NodeBox implements Queued {
     if (isValid(this.node)) this.listen(false);
     this.listening = false;
     this.sources = [];
+    // A child may have been moved out just before this node was destroyed.
+    this.setChildren([]);
     boxes.delete(this.node);
   }
 }
