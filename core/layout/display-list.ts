@@ -111,7 +111,7 @@ export class DisplayList {
       this.previous = nextRank(top, this.previous, null, null);
       rank = rankAbove(top, this.previous);
       const bar = { model, axis, track: trackOf(of.rect, axis, model) };
-      const fill = cssColor(scrolling.thumbColor(model));
+      const fill = cssColor(model.colorFrom(scrolling.barColor));
       this.list.push({
         element,
         rect: thumbOf(of.rect, axis, model),

@@ -1,7 +1,13 @@
 import type { Axis } from '../scroll/axis';
 import { STACK_WHEEL } from '../scroll/feel';
 import { Motion } from '../scroll/motion';
-import { brighten, LIST_THUMB_MIN, SCROLL_BAR_WIDTH, ScrollBar, STACK_THUMB_MIN } from '../scroll/scroll-bar';
+import {
+  BAR_COLOR,
+  LIST_THUMB_MIN,
+  SCROLL_BAR_WIDTH,
+  ScrollBar,
+  STACK_THUMB_MIN,
+} from '../scroll/scroll-bar';
 import type { Rgba } from '../scroll/scroll-bar';
 import { Scroller } from '../scroll/scroller';
 import type { Steppable } from '../tick/walker';
@@ -33,10 +39,8 @@ export function thumbOf(view: LayoutRect, axis: Axis, bar: ScrollBar): LayoutRec
 
 /** The scroller and bars of an element: a container with overflow `scroll`, or an embedded list. */
 export class ElementScrolling {
-  barColor: Rgba = { r: 128, g: 128, b: 128, a: 128 };
+  barColor: Rgba = BAR_COLOR;
   readonly bars: Record<Axis, ScrollBar | null> = { x: null, y: null };
-
-  private readonly barMotions: Record<Axis, Motion | null> = { x: null, y: null };
 
   private constructor(
     readonly scroller: Scroller,
@@ -68,17 +72,12 @@ export class ElementScrolling {
     motion?.follow(motion.reversed ? motion.max - shift : shift);
   }
 
-  thumbColor(bar: ScrollBar): Rgba {
-    return bar.highlighted ? brighten(this.barColor) : this.barColor;
-  }
-
   /** Follows the element's size and content. */
   fit(element: LayoutElement): void {
     AXES.forEach((axis) => {
       const motion = this.scroller[axis];
       const span = element.spans[axis];
-      if (motion !== this.barMotions[axis]) {
-        this.barMotions[axis] = motion;
+      if (motion !== this.bars[axis]?.motion) {
         this.bars[axis] = motion && new ScrollBar(motion, this.embedded ? LIST_THUMB_MIN : STACK_THUMB_MIN);
       }
       const bar = this.bars[axis];

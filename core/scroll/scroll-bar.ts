@@ -10,6 +10,7 @@ export interface Rgba {
 }
 
 export const SCROLL_BAR_WIDTH = 4;
+export const BAR_COLOR: Readonly<Rgba> = { r: 128, g: 128, b: 128, a: 128 };
 export const STACK_THUMB_MIN = 16;
 export const LIST_THUMB_MIN = 20;
 
@@ -28,7 +29,7 @@ export class ScrollBar {
   private grip: number | null = null;
 
   constructor(
-    private readonly motion: Motion,
+    readonly motion: Motion,
     private readonly minLength: number,
   ) {}
 
@@ -48,6 +49,10 @@ export class ScrollBar {
   get start(): number {
     const progress = clamp((this.motion.offset - this.motion.min) / this.range, 0, 1);
     return this.fromStartEdge(progress) * (this.trackLength - this.length);
+  }
+
+  colorFrom(resting: Rgba): Rgba {
+    return this.highlighted ? brighten(resting) : resting;
   }
 
   /** A press beside the thumb brings its middle there. */

@@ -94,7 +94,8 @@ export class ListPipeline<View> {
     const binds = recycler.binds;
     const scrolled = motion.offset - this.offset;
     // Code that jumps to the end means the true end, whatever the rows there turn out to measure.
-    const jumped = motion.commandId !== this.commandId && motion.phase === 'idle';
+    const jumped =
+      motion.commandId !== this.commandId && (motion.phase === 'idle' || motion.phase === 'held');
     const staysAtEnd = geometry.settings.stickToEnd || (jumped && scrolled > 0);
     geometry.arrangement.beginFrame?.();
 

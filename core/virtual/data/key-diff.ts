@@ -27,6 +27,20 @@ function indexKeys(keys: readonly Key[], from: number, to: number): Map<Key, num
   return indexes;
 }
 
+/** Whether the keys are numbers that only rise or only fall, as ids and times often do. */
+function isInOrder(keys: readonly Key[]): boolean {
+  const rising = keys[0] < keys[keys.length - 1];
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i];
+    if (
+      typeof key !== 'number' ||
+      (i > 0 && !(rising ? key > (keys[i - 1] as number) : key < (keys[i - 1] as number)))
+    )
+      return false;
+  }
+  return true;
+}
+
 /** The first entry after `index` that is not `GONE`. */
 function nextKept(indexes: Int32Array, index: number): number {
   let next = index + 1;
@@ -37,8 +51,8 @@ function nextKept(indexes: Int32Array, index: number): number {
 /** The keys of a list's items. Most changes leave both ends alone, so only the part between is looked up. */
 export class KeyList {
   private keys: readonly Key[] = [];
-  /** Every key; the values mean nothing once it has been edited. */
-  private members = new Map<Key, number>();
+  /** Every key, or null while they are in order, which proves them unique. Its values mean nothing. */
+  private members: Map<Key, number> | null = null;
 
   /** Returns the edit that leads to `keys`. For a missing or a duplicate key it throws, and nothing changes. */
   replace(keys: readonly Key[]): Edit {
@@ -49,9 +63,12 @@ export class KeyList {
     while (head < shorter && old[head] === keys[head]) head++;
     while (head + tail < shorter && old[old.length - 1 - tail] === keys[keys.length - 1 - tail]) tail++;
 
-    const indexes = indexKeys(keys, head, keys.length - tail);
+    const ordered = this.members === null && isInOrder(keys);
+    const isOnlyAdded = head + tail === old.length;
+    const indexes =
+      ordered && isOnlyAdded ? new Map<Key, number>() : indexKeys(keys, head, keys.length - tail);
     const destinations = new Int32Array(old.length - head - tail);
-    const origins = new Int32Array(indexes.size).fill(GONE);
+    const origins = new Int32Array(keys.length - head - tail).fill(GONE);
     let reordered = false;
     let previous = GONE;
     for (let i = 0; i < destinations.length; i++) {
@@ -62,19 +79,19 @@ export class KeyList {
       previous = destination;
     }
 
-    if (head + tail === 0) this.members = indexes;
-    else this.updateMembers(keys, head, destinations, origins);
+    if (this.members && head + tail > 0) this.updateMembers(this.members, keys, head, destinations, origins);
+    else if (!ordered) this.members = head + tail === 0 ? indexes : indexKeys(keys, 0, keys.length);
     this.keys = keys;
     return middleEdit(head, destinations, origins, reordered);
   }
 
   private updateMembers(
+    members: Map<Key, number>,
     keys: readonly Key[],
     head: number,
     destinations: Int32Array,
     origins: Int32Array,
   ): void {
-    const members = this.members;
     origins.forEach((origin, i) => {
       if (origin === GONE && members.has(keys[head + i])) throw badKey(keys, head + i);
     });

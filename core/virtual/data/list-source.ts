@@ -41,11 +41,16 @@ export function checkIndex(name: string, index: number, count: number): number {
 export function checkSource<View>(source: ListSource<View>): void {
   if (typeof source?.bind !== 'function') throw badValue('bind', 'a function', source?.bind);
   checkCount(source.count);
-  (['headers', 'footers', 'fullWidth'] as const).forEach((name) =>
-    source[name]?.forEach((index, i, all) => {
-      checkIndex(`${name} entry`, index, source.count);
-      if (i > 0 && index <= all[i - 1])
-        throw new GlideError(`${name} must ascend, but ${index} follows ${all[i - 1]}.`);
-    }),
-  );
+  checkAscending('headers', source.headers ?? [], source.count);
+  checkAscending('footers', source.footers ?? [], source.count);
+  checkAscending('fullWidth', source.fullWidth ?? [], source.count);
+}
+
+function checkAscending(name: string, indexes: readonly number[], count: number): void {
+  for (let i = 0, previous = -1; i < indexes.length; previous = indexes[i++]) {
+    const index = indexes[i];
+    if (index > previous && index < count && index % 1 === 0) continue;
+    checkIndex(`${name} entry`, index, count);
+    throw new GlideError(`${name} must ascend, but ${index} follows ${previous}.`);
+  }
 }

@@ -1,5 +1,5 @@
 import { PageView, ScrollBar, ScrollView, Sprite, UITransform, Vec2, ViewGroup } from 'cc';
-import { GlideDirection, GlideScrollView } from 'db://glide-ui/index';
+import { GlideDirection, GlideScrollBar, GlideScrollView } from 'db://glide-ui/index';
 import { describe, expect, it } from 'vitest';
 import { stage } from '../../harness/stage';
 import {
@@ -198,6 +198,38 @@ describe('cc.ScrollBar', () => {
       expect(handle().h).toBe(20);
       expect(handle().y).toBeCloseTo(share * 580, 1);
     });
+  });
+});
+
+describe('GlideScrollBar', () => {
+  const thumbOf = (node) => node.children.at(-1).children[0];
+
+  it('is dragged to the true end of a measured list, and brightens meanwhile', async () => {
+    const { list, node } = makeList({ measured: () => 150, features: [[GlideScrollBar]] });
+    expect(stage.rectOf(thumbOf(node))).toEqual({ x: 396, y: 0, w: 4, h: 20 });
+    await stage.drag({ x: 398, y: 10 }, { x: 398, y: 700 }, { release: false });
+    expect([stage.rectOf(list.nodeAt(999)).y, stage.rectOf(thumbOf(node)).y]).toEqual([450, 580]);
+    expect(thumbOf(node).getComponent(Sprite).color.a).toBe(205);
+    await stage.up();
+    list.remove(2, 998);
+    stage.tick();
+    expect(thumbOf(node).activeInHierarchy).toBe(false);
+  });
+
+  it('follows ordinary content, and goes with its component', async () => {
+    const { node } = make();
+    const bar = node.addComponent(GlideScrollBar);
+    await dragAndRest({ x: 200, y: 550 }, 0, -500);
+    expect(stage.rectOf(thumbOf(node))).toMatchObject({ y: 100, h: 120 });
+    bar.destroy();
+    stage.tick(2);
+    expect(node.children.map(({ name }) => name)).toEqual(['view']);
+  });
+
+  it('says so on a stock ScrollView', () => {
+    make(TALL, {}, ScrollView).addComponent(GlideScrollBar);
+    stage.tick(3);
+    expect(stage.takeErrors()).toEqual([expect.stringMatching(/needs a GlideScrollView/)]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { Color, isValid, Node, Vec2, Vec3, ViewGroup } from 'cc';
 import type { EventTouch } from 'cc';
 import { thumbOf, trackOf } from '../core/index';
-import type { Axis, LayoutRect, ScrollBar } from '../core/index';
+import type { Axis, LayoutRect, Rgba, ScrollBar } from '../core/index';
 import { homeChildren, placeOf } from './glide-seat';
 import {
   createHelper,
@@ -11,26 +11,32 @@ import {
   solidSpriteOf,
   transformOf,
 } from './helper-nodes';
-import type { NodeBox } from './node-box';
 
 const Events = Node.EventType;
 const location = new Vec2();
 const point = new Vec3();
 const color = new Color();
 
-/** Shows one of a container's scroll bars, and lets a pointer drag it. */
+export interface BarOwner {
+  readonly barColor: Rgba;
+  barOf(axis: Axis): ScrollBar | null;
+  /** A pointer has dragged a bar. */
+  barDragged?(): void;
+}
+
+/** Shows a scroll bar along the edge of a node, and lets a pointer drag it. */
 export class BarView {
   private readonly track: Node;
   private readonly thumb: Node;
 
   constructor(
-    private readonly box: NodeBox,
+    private readonly parent: Node,
     private readonly axis: Axis,
-    private readonly moved: () => void,
+    private readonly owner: BarOwner,
   ) {
     const role = `${SCROLL_BAR} ${axis}`;
-    findHelper(role, box.node)?.destroy();
-    const track = (this.track = createHelper(role, box.node));
+    findHelper(role, parent)?.destroy();
+    const track = (this.track = createHelper(role, parent));
     this.thumb = createHelper('thumb', track);
     // Scroll views leave a touch inside another ViewGroup alone.
     track.addComponent(ViewGroup);
@@ -43,22 +49,22 @@ export class BarView {
 
   draw(): void {
     const { model, track, thumb, axis } = this;
-    const { element, transform } = this.box;
     if (!isValid(track, true)) return;
     track.active = model?.visible === true;
-    if (!model?.visible || !element.scrolling) return;
-    const view = { x: 0, y: 0, w: transform.width, h: transform.height };
+    if (!model?.visible) return;
+    const { width, height, anchorX, anchorY } = transformOf(this.parent);
+    const view = { x: 0, y: 0, w: width, h: height };
     const strip = trackOf(view, axis, model);
-    place(track, strip, this.box.left, this.box.top);
+    place(track, strip, -anchorX * width, (1 - anchorY) * height);
     place(thumb, thumbOf(view, axis, model), -strip.x, strip.y);
-    const { r, g, b, a } = element.scrolling.thumbColor(model);
+    const { r, g, b, a } = model.colorFrom(this.owner.barColor);
     solidSpriteOf(thumb).color = color.set(r, g, b, Math.round(a));
   }
 
   /** Keeps the bar above children that were added after it. */
   raise(): void {
     if (!isValid(this.track, true)) return;
-    const siblings = homeChildren(this.box.node);
+    const siblings = homeChildren(this.parent);
     const covered = !siblings.slice(siblings.indexOf(this.track)).every(isScrollBar);
     if (covered) placeOf(this.track).setSiblingIndex(-1);
   }
@@ -68,7 +74,7 @@ export class BarView {
   }
 
   private get model(): ScrollBar | null {
-    return this.box.element.scrolling?.bars[this.axis] ?? null;
+    return this.owner.barOf(this.axis);
   }
 
   private drag(event: EventTouch, action: 'beginDrag' | 'dragTo'): void {
@@ -76,7 +82,7 @@ export class BarView {
     transformOf(this.track).convertToNodeSpaceAR(point.set(x, y, 0), point);
     event.propagationStopped = true;
     this.model?.[action](this.axis === 'x' ? point.x : -point.y);
-    this.moved();
+    this.owner.barDragged?.();
   }
 
   private endDrag(event: EventTouch): void {

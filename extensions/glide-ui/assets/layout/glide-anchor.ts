@@ -7,11 +7,12 @@ import { NO_INSETS } from './layout-source';
 import type { NodeSettings } from './layout-source';
 import { readWidget } from './widget-mirror';
 
-const { ccclass, executeInEditMode, menu, property, requireComponent } = _decorator;
+const { ccclass, executeInEditMode, help, menu, property, requireComponent } = _decorator;
 
 /** Holds a node to its parent's edges on whole pixels, and keeps its UITransform and Widget saying the same. */
 @ccclass('GlideAnchor')
 @menu('Glide UI/Anchor')
+@help('i18n:glide-ui.help.layout')
 @requireComponent(Widget)
 @executeInEditMode
 export class GlideAnchor extends GlideBox {

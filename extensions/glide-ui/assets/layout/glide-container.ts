@@ -11,11 +11,12 @@ import type { NodeSettings } from './layout-source';
 import type { NodeBox } from './node-box';
 import { Viewport } from './viewport';
 
-const { ccclass, disallowMultiple, executeInEditMode, menu, property } = _decorator;
+const { ccclass, disallowMultiple, executeInEditMode, help, menu, property } = _decorator;
 
 /** A free container: a background, clipping and scrolling for children that place themselves. */
 @ccclass('GlideContainer')
 @menu('Glide UI/Container')
+@help('i18n:glide-ui.help.layout')
 @disallowMultiple
 @executeInEditMode
 export class GlideContainer extends GlideLayoutPart {

@@ -5,11 +5,12 @@ import { checkEnum, GlideRowSlot } from './enums';
 import { GlideBox } from './glide-box';
 import type { NodeSettings } from './layout-source';
 
-const { ccclass, executeInEditMode, menu, property } = _decorator;
+const { ccclass, executeInEditMode, help, menu, property } = _decorator;
 
 /** Optional settings for a child of a GlideStack or a GlideRow. */
 @ccclass('GlideItem')
 @menu('Glide UI/Stack or Row Item')
+@help('i18n:glide-ui.help.layout')
 @executeInEditMode
 export class GlideItem extends GlideBox {
   @property

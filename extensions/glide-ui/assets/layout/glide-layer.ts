@@ -2,11 +2,12 @@ import { _decorator, CCInteger, Component, isValid } from 'cc';
 import { checkStyleValue } from '../core/index';
 import { layerOrder } from './layer-order';
 
-const { ccclass, disallowMultiple, menu, property } = _decorator;
+const { ccclass, disallowMultiple, help, menu, property } = _decorator;
 
 /** Decides where a node and its children are drawn and touched, whatever their place in the tree. */
 @ccclass('GlideLayer')
 @menu('Glide UI/Layer')
+@help('i18n:glide-ui.help.layout')
 @disallowMultiple
 export class GlideLayer extends Component {
   @property

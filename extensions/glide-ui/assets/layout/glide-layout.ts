@@ -8,11 +8,12 @@ import { layerOrder } from './layer-order';
 import { buildNodes, exportNodes } from './layout-nodes';
 import { layoutQueue } from './layout-queue';
 
-const { ccclass, disallowMultiple, menu, property, requireComponent } = _decorator;
+const { ccclass, disallowMultiple, help, menu, property, requireComponent } = _decorator;
 
 /** Builds a layout file as child nodes, within this node's rectangle, and finds them by id. */
 @ccclass('GlideLayout')
 @menu('Glide UI/Layout File')
+@help('i18n:glide-ui.help.layoutFile')
 @requireComponent(UITransform)
 @disallowMultiple
 export class GlideLayout extends Component {

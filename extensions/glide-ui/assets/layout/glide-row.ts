@@ -4,11 +4,12 @@ import type { LayoutStyle } from '../core/index';
 import { GlideContainer } from './glide-container';
 import type { NodeSettings } from './layout-source';
 
-const { ccclass, executeInEditMode, menu, property } = _decorator;
+const { ccclass, executeInEditMode, help, menu, property } = _decorator;
 
 /** A line of a settings page: a label on the left and a control flush right. */
 @ccclass('GlideRow')
 @menu('Glide UI/Row')
+@help('i18n:glide-ui.help.layout')
 @executeInEditMode
 export class GlideRow extends GlideContainer {
   @property

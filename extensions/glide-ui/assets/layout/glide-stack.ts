@@ -5,11 +5,12 @@ import { checkEnum, GlideOverflow, GlideStackAlign, GlideStackDirection } from '
 import { GlideContainer } from './glide-container';
 import type { NodeSettings } from './layout-source';
 
-const { ccclass, executeInEditMode, menu, property } = _decorator;
+const { ccclass, executeInEditMode, help, menu, property } = _decorator;
 
 /** Lays out its children one after another. */
 @ccclass('GlideStack')
 @menu('Glide UI/Stack')
+@help('i18n:glide-ui.help.layout')
 @executeInEditMode
 export class GlideStack extends GlideContainer {
   @property

@@ -1,8 +1,9 @@
 import { error, Graphics, isValid, Mask, Node, UIRenderer } from 'cc';
-import { AXES, GlideError, scrollsAlong, STACK_WHEEL } from '../core/index';
-import type { ElementScrolling, LayoutStyle } from '../core/index';
+import { AXES, BAR_COLOR, GlideError, scrollsAlong, STACK_WHEEL } from '../core/index';
+import type { Axis, ElementScrolling, LayoutStyle, Rgba, ScrollBar } from '../core/index';
 import { GlideScrollView } from '../scroll/glide-scroll-view';
 import { BarView } from './bar-view';
+import type { BarOwner } from './bar-view';
 import { createHelper, findHelper, refreshTouchMasks, SCROLL_CONTENT, transformOf } from './helper-nodes';
 import type { NodeBox } from './node-box';
 
@@ -12,7 +13,7 @@ const SHAPE_EVENTS = [Node.EventType.SIZE_CHANGED, Node.EventType.ANCHOR_CHANGED
  * Clips and scrolls a container. The scroll view moves an empty content node, and the container moves its
  * children with that, so that they stay its children.
  */
-export class Viewport {
+export class Viewport implements BarOwner {
   private mask: Mask | null = null;
   private triedMask = false;
   private scrollView: GlideScrollView | null = null;
@@ -21,6 +22,19 @@ export class Viewport {
   private fitting = false;
 
   constructor(private readonly box: NodeBox) {}
+
+  get barColor(): Rgba {
+    return this.box.element.scrolling?.barColor ?? BAR_COLOR;
+  }
+
+  barOf(axis: Axis): ScrollBar | null {
+    return this.box.element.scrolling?.bars[axis] ?? null;
+  }
+
+  barDragged(): void {
+    this.scrollView?.stopAutoScroll();
+    this.pinContent();
+  }
 
   fit(overflow: LayoutStyle['overflow']): void {
     if (!this.triedMask) this.addMask();
@@ -62,7 +76,7 @@ export class Viewport {
     scrollView.enabled = false;
     scrollView.content = content;
     scrollView.enabled = true;
-    this.bars = AXES.map((axis) => new BarView(this.box, axis, () => this.followBar()));
+    this.bars = AXES.map((axis) => new BarView(node, axis, this));
     return scrollView;
   }
 
@@ -114,11 +128,6 @@ export class Viewport {
     this.box.shiftX = scrolling.shift('x');
     this.box.shiftY = scrolling.shift('y');
     this.bars.forEach((bar) => bar.draw());
-  }
-
-  private followBar(): void {
-    this.scrollView?.stopAutoScroll();
-    this.pinContent();
   }
 
   private followContent(): void {

@@ -21,7 +21,7 @@ import { ShownOverlay } from './shown-overlay';
 import type { OverlayHandle } from './shown-overlay';
 import { createTextBubble } from './text-bubble';
 
-const { ccclass, disallowMultiple, menu, property } = _decorator;
+const { ccclass, disallowMultiple, help, menu, property } = _decorator;
 
 export interface GlidePopupOptions extends OverlayOptions {
   /** Makes it a dropdown, which stands by this node and follows it. */
@@ -31,6 +31,7 @@ export interface GlidePopupOptions extends OverlayOptions {
 /** Shows prefabs and nodes as popups, toasts and tooltips, above everything else in its Canvas. */
 @ccclass('GlideOverlays')
 @menu('Glide UI/Overlays')
+@help('i18n:glide-ui.help.overlays')
 @disallowMultiple
 export class GlideOverlays extends Component {
   static readonly EventType = { CLOSED: 'overlay-closed' } as const;

@@ -1,1 +1,2 @@
 export { GlideScrollView } from './glide-scroll-view';
+export { GlideScrollBar } from './glide-scroll-bar';
