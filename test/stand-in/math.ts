@@ -39,6 +39,9 @@ export class Vec3 {
     return Vec3.transformMat4(this, this, matrix);
   }
 
+  equals({ x, y, z }: Vec3): boolean {
+    return Math.hypot(x - this.x, y - this.y, z - this.z) < 1e-6;
+  }
   clone(): Vec3 {
     return new Vec3().set(this);
   }

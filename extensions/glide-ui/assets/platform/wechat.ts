@@ -8,8 +8,9 @@ export interface ScreenBounds {
 
 /** The part of `wx` that the components call. A base library that is too old lacks the optional methods. */
 export interface WeChat {
-  getSystemInfoSync(): { screenWidth: number; screenHeight: number; safeArea?: ScreenBounds };
+  getSystemInfoSync(): { windowWidth: number; windowHeight: number; safeArea?: ScreenBounds };
   getMenuButtonBoundingClientRect?(): ScreenBounds;
+  getOpenDataContext?(): { postMessage(message: object): void };
   onMemoryWarning?(listener: () => void): void;
 }
 

@@ -1,0 +1,2 @@
+export { GlideLeaderboard } from './glide-leaderboard';
+export { GlideCapsule, GlideSafeArea } from './glide-safe-area';
