@@ -1,7 +1,7 @@
 import { _decorator, Component } from 'cc';
 import { GlideList, GlidePinnedRow } from 'db://glide-ui/index';
 import { LeaderboardRow } from './leaderboard-row';
-import { downloadAvatar, MY_ID, PLAYERS } from './players';
+import { downloadAvatar, MY_ID, PLAYER_COUNT, playerAt } from './players';
 import type { Avatar } from './players';
 
 const { ccclass, property } = _decorator;
@@ -16,13 +16,17 @@ export class LeaderboardScreen extends Component {
   }
 
   protected start(): void {
-    this.list.setItems(PLAYERS, (node, player, index) => {
-      const row = node.getComponent(LeaderboardRow)!;
-      row.show(player, index);
-      // By the time that the avatar arrives, the node may show another player.
-      const showAvatar = this.list.whileBound(node, (avatar: Avatar) => row.showAvatar(avatar));
-      downloadAvatar(player, showAvatar);
+    this.list.setSource({
+      count: PLAYER_COUNT,
+      bind: (node, index) => {
+        const row = node.getComponent(LeaderboardRow)!;
+        const player = playerAt(index);
+        row.show(player, index);
+        // By the time that the avatar arrives, the node may show another player.
+        const showAvatar = this.list.whileBound(node, (avatar: Avatar) => row.showAvatar(avatar));
+        downloadAvatar(player, showAvatar);
+      },
     });
-    this.myRow.index = PLAYERS.findIndex((player) => player.id === MY_ID);
+    this.myRow.index = MY_ID;
   }
 }

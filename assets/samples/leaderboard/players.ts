@@ -1,4 +1,4 @@
-import { COLORS, FACES, pick, playerName, times } from '../shared/made-up';
+import { COLORS, FACES, pick, playerName } from '../shared/made-up';
 
 export interface Player {
   id: number;
@@ -12,14 +12,18 @@ export interface Avatar {
   color: string;
 }
 
-export const MY_ID = 127;
+export const PLAYER_COUNT = 1000000;
+export const MY_ID = 54320;
 
-export const PLAYERS: Player[] = times(10000, (id) => ({
-  id,
-  name: id === MY_ID ? 'You' : playerName(id),
-  level: 99 - Math.floor(Math.sqrt(id) * 0.9),
-  score: Math.round(985420 / (1 + id / 23)),
-}));
+/** Made on demand: the list asks only for the players near the screen. A player's id is their index. */
+export function playerAt(id: number): Player {
+  return {
+    id,
+    name: id === MY_ID ? 'You' : playerName(id),
+    level: 99 - Math.floor(Math.cbrt(id) * 0.9),
+    score: Math.round(985420 / Math.cbrt(1 + id / 8)),
+  };
+}
 
 /** Stands for `assetManager.loadRemote`: answers come late, and out of order. */
 export function downloadAvatar(player: Player, done: (avatar: Avatar) => void): void {

@@ -7,7 +7,7 @@ const { ccclass, property } = _decorator;
 
 /** Each title is the name of a scene. */
 const SAMPLES = [
-  { title: 'Leaderboard', detail: '10,000 players, with yours pinned', icon: '🏆', color: '#ff9a3d' },
+  { title: 'Leaderboard', detail: 'A million rows, with yours pinned', icon: '🏆', color: '#ff9a3d' },
   { title: 'Shop', detail: 'Measured rows, sticky headers', icon: '💎', color: '#4d9bff' },
   { title: 'Bag', detail: 'A grid with selection', icon: '🎒', color: '#2fbf81' },
   { title: 'Chat', detail: 'Bubbles that stick to the end', icon: '💬', color: '#ff5c8a' },

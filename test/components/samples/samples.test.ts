@@ -67,7 +67,7 @@ describe.runIf(stage.isReal)('on the real engine', () => {
     await play('Leaderboard');
     const list = listOn('List');
     const pinned = list.getComponent(GlidePinnedRow)!;
-    expect(pinned.dock).toBe('end');
+    expect([list.count, pinned.dock]).toEqual([1_000_000, 'end']);
     await shoot('leaderboard');
     await swipe(list.node, 0, -400);
     expect(list.visibleRange.first).toBeGreaterThan(3);
@@ -78,6 +78,10 @@ describe.runIf(stage.isReal)('on the real engine', () => {
     expect(faces().filter(Boolean)).toHaveLength(1);
     await shoot('leaderboard-scrolled');
     expect(faces()).toEqual(shownRows(list).map((row) => pick(FACES, list.indexOf(row))));
+    list.scrollToIndex(999_999);
+    stage.tick();
+    expect(textsIn(list.nodeAt(999_999)!)).toContain('1000000');
+    await shoot('leaderboard-end');
   });
 
   it('the shop measures its rows, and sells the one that was tapped', async () => {

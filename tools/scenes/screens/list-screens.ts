@@ -41,21 +41,21 @@ export const leaderboard: Sample = {
         ...wire('cc.Sprite', 'avatar'),
         ...wire('cc.Label', 'medal', 'rank', 'face', 'playerName', 'level', 'score'),
       }),
-      emoji('Medal', { left: 8, width: 96, height: 72 }, '', 52),
+      emoji('Medal', { left: 6, width: 116, height: 72 }, '', 52),
       node(
         'Rank',
-        { left: 8, width: 96, height: 44 },
-        text('4', 30, { cached: true, align: 'center', ink: INK.muted }),
+        { left: 6, width: 116, height: 44 },
+        text('4', 28, { cached: true, align: 'center', ink: INK.muted }),
       ),
-      node('Avatar', { left: 110, width: 76, height: 76 }, rounded(HUE.blue), emoji('Face', {}, '🦊', 46)),
+      node('Avatar', { left: 126, width: 76, height: 76 }, rounded(HUE.blue), emoji('Face', {}, '🦊', 46)),
       node(
         'PlayerName',
-        { left: 206, top: 14, width: 280, height: 42 },
+        { left: 220, top: 14, width: 280, height: 42 },
         text('Player', 32, { cached: true }),
       ),
       node(
         'Level',
-        { left: 206, top: 56, width: 280, height: 32 },
+        { left: 220, top: 56, width: 280, height: 32 },
         text('Level 1', 22, { cached: true, ink: INK.muted }),
       ),
       node(
