@@ -67,6 +67,9 @@ module.exports = {
     startReachedEvents: 'The list has come within Edge Threshold of its start.',
     endReachedEvents: 'The list has come within Edge Threshold of its end.',
   },
+  scrollBar: {
+    barColor: "The thumb's colour. Hovering and dragging brighten it.",
+  },
   scrollView: {
     tapSlop: 'How far a finger may drift and still tap.',
   },

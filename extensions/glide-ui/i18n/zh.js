@@ -64,6 +64,9 @@ module.exports = {
     startReachedEvents: '滚动到距开头 Edge Threshold 以内时触发。',
     endReachedEvents: '滚动到距末尾 Edge Threshold 以内时触发。',
   },
+  scrollBar: {
+    barColor: '滑块的颜色，悬停和拖动时会变亮。',
+  },
   scrollView: {
     tapSlop: '手指移动不超过此距离时仍算作点击。',
   },
