@@ -48,9 +48,24 @@ export class CanvasList<Item> extends CanvasElement {
 
   setSource(source: CanvasSource<Item>): void {
     if (typeof source?.itemAt !== 'function') throw badValue('itemAt', 'a function', source?.itemAt);
-    const bind = (row: CanvasRow<Item>, index: number): void => void (row.item = source.itemAt(index));
-    // Inherited rather than copied, since a source may be a class instance and its sections are read live.
-    this.list.setSource(Object.assign(Object.create(source) as CanvasSource<Item>, { bind }));
+    this.list.setSource({
+      count: source.count,
+      bind: (row, index) => (row.item = source.itemAt(index)),
+      sizeOf: source.sizeOf?.bind(source),
+      kindOf: source.kindOf?.bind(source),
+      keyOf: source.keyOf?.bind(source),
+      move: source.move?.bind(source),
+      // The list reads these again after every edit.
+      get headers() {
+        return source.headers;
+      },
+      get footers() {
+        return source.footers;
+      },
+      get fullWidth() {
+        return source.fullWidth;
+      },
+    });
   }
 
   step(): void {

@@ -79,6 +79,8 @@ function paintAvatar(context: CanvasRenderingContext2D, row: RowView, x: number,
 export function paintRow(context: CanvasRenderingContext2D, row: RowView): void {
   const { width, height, colors } = row;
   const card = { x: MARGIN, y: 3, w: width - 2 * MARGIN, h: height - 6 };
+  // The player's row may be pinned over others, which must not show around its card.
+  if (row.isOwn) fillRounded(context, { x: 0, y: 0, w: width, h: height }, 0, colors.background);
   fillRounded(context, card, 12, row.isOwn ? colors.ownRow : colors.row);
   context.textBaseline = 'middle';
   context.textAlign = 'center';

@@ -21,7 +21,9 @@ function pack(): string {
   return join(copy, run('npm pack --silent', copy).split('\n').pop()!);
 }
 
-const USE = `import { clamp } from 'cocos-glide-ui/core';
+const USE = `import { CanvasList } from 'cocos-glide-ui/canvas';
+import { clamp, LayoutElement } from 'cocos-glide-ui/core';
+export const rows: LayoutElement = new CanvasList<string>({ paintRow: (context, name) => context.fillText(name, 0, 0) });
 export const value: number = clamp(5, 0, 1);
 // @ts-expect-error Proves that the types were found.
 clamp('5');`;
@@ -46,6 +48,10 @@ it('works from its tarball, outside the checkout', { timeout: 240_000 }, () => {
     'bundler.json': tsconfig('esnext', 'bundler', 'use.ts'),
     'creator.json': tsconfig('es2015', 'node10', 'use.ts'),
     'run.mjs': "import { clamp } from 'cocos-glide-ui/core'; console.log(clamp(5, 0, 1));",
+    'canvas.mjs': `import { CanvasStage } from 'cocos-glide-ui/canvas'; import { Stage } from 'cocos-glide-ui/core';
+      console.log(new CanvasStage() instanceof Stage);`,
+    'canvas.cjs': `const { CanvasStage } = require('cocos-glide-ui/canvas');
+      console.log(new CanvasStage() instanceof require('cocos-glide-ui/core').Stage);`,
     'run.cjs': "console.log(require('cocos-glide-ui/core').clamp(5, 0, 1));",
   });
   run(`npm install --offline --no-audit --no-fund "${pack()}"`, game);
@@ -58,6 +64,12 @@ it('works from its tarball, outside the checkout', { timeout: 240_000 }, () => {
   expect(existsSync(join(extension, 'src'))).toBe(false);
 
   expect([run('node run.mjs', game), run('node run.cjs', game)]).toEqual(['1', '1']);
+  expect([run('node canvas.mjs', game), run('node canvas.cjs', game)]).toEqual(['true', 'true']);
+  expect(run('npx --no-install glide-ui add . --leaderboard', game)).toContain('The leaderboard is in');
+  const openData = join(game, 'build-templates', 'wechatgame', 'openDataContext');
+  expect(run(`node -p "typeof require('./glide-leaderboard.js').startLeaderboard"`, openData)).toBe(
+    'function',
+  );
   for (const config of ['node16.json', 'bundler.json', 'creator.json']) {
     expect(describeErrors(loadProgram(join(game, config))), config).toBe('');
   }
