@@ -119,7 +119,8 @@ describe.skipIf(!hasChromium)('the playground', () => {
       );
       expect(selected).toBe('"parent": "footer"');
       await page.fill('#file', HUD.replace('375,', '375'));
-      expect(await text('#file-status')).toMatch(/^Line 6: .*not valid JSON/);
+      expect(await text('#file-status')).toMatch(/not valid JSON on line 6/);
+      expect(await page.isEnabled('#file-status')).toBe(true);
       await page.fill('#file', HUD.replace('"itemCount": 50', '"itemCount": 1e12'));
       expect(await text('#file-status')).toContain('at most 100000000');
       expect((await rects(page)).playBtn).toBe('137,611,100,48');

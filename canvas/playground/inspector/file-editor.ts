@@ -5,7 +5,7 @@ const NAMED_FIELD = new RegExp(`(?:node ${QUOTED}, )?field ${QUOTED}`);
 
 /** Where in `text` the fault lies that `message` describes, or -1. */
 export function locateFault(text: string, message: string): number {
-  const position = /not valid JSON: .* at position (\d+)/.exec(message);
+  const position = /not valid JSON.* at position (\d+)/.exec(message);
   if (position) return Number(position[1]);
   const [, id, field] = NAMED_FIELD.exec(message) ?? [];
   if (!field) return -1;
@@ -47,7 +47,11 @@ export class FileEditor {
       const message = (error as Error).message.replace(/^Glide UI: /, '');
       const at = locateFault(text, message);
       const line = text.slice(0, at).split('\n').length;
-      this.report(at < 0 ? message : `Line ${line}: ${message}`, true, at);
+      this.report(
+        at < 0 || message.includes(`on line ${line}`) ? message : `Line ${line}: ${message}`,
+        true,
+        at,
+      );
     }
   }
 
