@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { ROOT } from '../../tools/paths';
 import { findWebBuilds, type WebBuild } from '../harness/web-builds';
+import { coreLayout, engineLayout } from './layout';
 import type { Report } from './report';
 import { core } from './suites/core';
 import { engine } from './suites/engine';
@@ -22,6 +23,8 @@ const SUITES: Record<string, Suite> = {
   footprint: { run: footprint },
   'engine-features': { run: engineFeatures, needsBuild: true },
   'core-features': { run: coreFeatures },
+  'engine-layout': { run: engineLayout, needsBuild: true },
+  'core-layout': { run: coreLayout },
 };
 
 const PAGE = join(ROOT, 'docs', 'performance.md');

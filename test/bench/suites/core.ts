@@ -2,6 +2,12 @@ import type { Timings } from '../contest';
 import { duration, lead, table, type Report } from '../report';
 import { inNode, MODES } from '../runtimes';
 
+/** The lead that is aimed for at 1,000,000 rows. */
+function target(work: string): string {
+  if (!work.includes('1,000,000')) return '';
+  return work.startsWith('Scroll') ? '3x' : '100x';
+}
+
 export async function core(): Promise<Report> {
   const runs: Record<string, Timings>[] = [];
   for (const mode of MODES) runs.push(await inNode('core.ts', 'timings', mode));
@@ -13,6 +19,7 @@ export async function core(): Promise<Report> {
       duration(TanStack.median),
       `**${lead(Glide.median, TanStack.median)}**`,
     ]),
+    target(name),
   ]);
-  return { markdown: table(['', ...header], rows) };
+  return { markdown: table(['', ...header, 'Target'], rows) };
 }

@@ -14,6 +14,13 @@ function net({ [EMPTY]: empty, ...timings }: Timings): Record<string, number> {
   return mapValues(timings, ({ median }) => median - empty.median);
 }
 
+/** The lead over the best peer that is aimed for. */
+function target(work: string, mode: Mode): string {
+  if (work.endsWith('px')) return mode === 'JIT' ? '1x' : '2x';
+  if (work.startsWith('Open')) return work.includes('1,000,000') ? '20x' : '1x';
+  return '5x';
+}
+
 function timeTable(runs: Record<Mode, Run>, part: 'scrolling' | 'changes', names: string[]): string {
   const { peers } = runs.JIT;
   const rows = MODES.flatMap((mode) =>
@@ -28,10 +35,14 @@ function timeTable(runs: Record<Mode, Run>, part: 'scrolling' | 'changes', names
         `${work}, ${mode}`,
         ...names.map(cell),
         peers.length > 0 ? `**${lead(times[GLIDE], bestPeer)}**` : '',
+        target(work, mode),
       ];
     }),
   );
-  return table([part === 'scrolling' ? 'Scroll frame (99th percentile)' : 'Frame', ...names, 'Lead'], rows);
+  return table(
+    [part === 'scrolling' ? 'Scroll frame (99th percentile)' : 'Frame', ...names, 'Lead', 'Target'],
+    rows,
+  );
 }
 
 function describe(web: WebBuild, runs: Record<Mode, Run>, steady: Steady): string {

@@ -114,7 +114,7 @@ export async function contests(probe: Probe) {
   for (const [labels, cacheMode] of Object.entries(CACHE_MODES)) {
     for (const speed of [40, 130]) {
       const entrants = mapValues(all, (open) => () => startDrag(open, cacheMode, speed));
-      scrolling[`${labels}, ${speed} px`] = { entrants, turnTime: 100, steps: 100 };
+      scrolling[`${labels}, ${speed} px`] = { entrants, turnTime: 100, steps: 80 };
     }
     drawCalls[labels] = {};
     for (const [name, open] of Object.entries(all))
@@ -146,7 +146,7 @@ export async function contests(probe: Probe) {
 export async function steadyScrolling(probe: PageProbe) {
   const frames = 2000;
   const { node, step, end } = await startDrag(glideList, Label.CacheMode.CHAR, 40);
-  for (let frame = 0; frame < 5 * frames; frame++) step();
+  for (let frame = 0; frame < 3 * frames; frame++) step();
 
   let nodeChanges = 0;
   const count = () => nodeChanges++;
