@@ -16,6 +16,7 @@ export interface Contest {
   turnTime: number;
   /** The least number of steps in a turn, however long they take. */
   steps?: number;
+  rounds?: number;
 }
 
 export interface Timing {
@@ -27,7 +28,7 @@ export interface Timing {
 
 export type Timings = Record<string, Timing>;
 
-export const ROUNDS = 5;
+const ROUNDS = 5;
 /** Steps shorter than this are timed in batches, as reading the clock would outweigh them. */
 const SHORTEST_SAMPLE = 0.03;
 
@@ -55,14 +56,15 @@ async function play(turn: Turn, { turnTime, steps: least = 1 }: Contest, samples
 
 /** Entrants take turns, so that a slow spell of the machine hits them all. The first round only warms up. */
 export async function hold(contest: Contest, probe: Probe): Promise<Timings> {
-  const { entrants } = contest;
+  const { entrants, rounds = ROUNDS } = contest;
   const records = Object.keys(entrants).map((name) => ({
     name,
     means: [] as number[],
     samples: [] as number[],
   }));
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const { name, means, samples } of records) {
+  for (let round = 0; round <= rounds; round++) {
+    // Each turn inherits the caches and the garbage of the one before, so the order alternates.
+    for (const { name, means, samples } of round % 2 === 0 ? records : [...records].reverse()) {
       const turn = await entrants[name]();
       const before = await probe.cpuTime();
       const steps = await play(turn, contest, round > 0 ? samples : []);

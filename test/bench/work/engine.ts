@@ -76,7 +76,7 @@ function opening(lists: Lists, count: number): Contest {
       },
     };
   });
-  return { entrants, turnTime: 0 };
+  return { entrants, turnTime: 0, rounds: count <= PLAIN_ROWS ? 15 : undefined };
 }
 
 /** Frames that each show one edit of a list that stands in its middle. */

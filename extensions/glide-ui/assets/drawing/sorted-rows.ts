@@ -1,4 +1,4 @@
-import { Director, director, js, Label, Mask, UITransform } from 'cc';
+import { Director, director, js, Label, UITransform } from 'cc';
 import type { Material, Node, Sorting2D, Sprite } from 'cc';
 import { Bounds, DrawOrder } from '../core/virtual/batching/index';
 import { describeBreaks, pathOf } from './batch-breaks';
@@ -6,7 +6,7 @@ import { ContentSpace, liesFlat } from './content-space';
 import { drawsStockMesh, drawStateOf } from './engine-walk';
 import { hasStockEffect } from './materials';
 import type { RowDrawing, RowPart } from './row-part';
-import { takesOverSubtree } from './subtree-part';
+import { isMask, takesOverSubtree } from './subtree-part';
 
 const SORTING_2D = 'cc.Sorting2D';
 const local = new Bounds();
@@ -101,7 +101,10 @@ export class SortedRows implements RowDrawing {
     const { content, order } = this;
     const { parent, children } = content;
     // The engine sorts all that lies between one edge of a Mask and the next.
-    if (!parent?.getComponent(Mask)?.enabled || parent.children[parent.children.length - 1] !== content) {
+    if (
+      !parent?.components.find(isMask)?.enabled ||
+      parent.children[parent.children.length - 1] !== content
+    ) {
       return 'The content is not the last child of a Mask, so sorting would move rows over other nodes';
     }
     this.space.follow(content);

@@ -5,10 +5,15 @@ import type { ContentSpace } from './content-space';
 import { SubtreeSlot } from './engine-walk';
 import type { RowPart } from './row-part';
 
+export function isMask(component: Component): component is Mask {
+  // Mask is a feature that a project can crop.
+  return Mask !== undefined && component instanceof Mask;
+}
+
 /** Components that change how the engine walks or places a subtree. Some exist only in later versions. */
 export function takesOverSubtree(component: Component): boolean {
   const name = js.getClassName(component);
-  return component instanceof Mask || name === 'cc.Sorting2D' || name === 'cc.UISkew';
+  return isMask(component) || name === 'cc.Sorting2D' || name === 'cc.UISkew';
 }
 
 /** A node that is left to the engine with all that is under it: a Mask, Graphics, Spine and the like. */
@@ -32,7 +37,7 @@ export class SubtreePart implements RowPart {
     const mask = this.cause;
     const clips =
       trustMask &&
-      mask instanceof Mask &&
+      isMask(mask) &&
       mask.enabled &&
       !mask.inverted &&
       (mask.type === Mask.Type.GRAPHICS_RECT || mask.type === Mask.Type.GRAPHICS_ELLIPSE);
