@@ -2,7 +2,7 @@ import { checkFinite, checkNonNegative, GlideError } from '../errors';
 import type { GestureListener } from '../scroll/gesture';
 import type { Scroller } from '../scroll/scroller';
 import type { Steppable } from '../tick/walker';
-import { arrangeTree, measureTree } from './layout-pass';
+import { arrangeTree, markDirty, measureTree } from './layout-pass';
 import type { EdgeInsets, LayoutRect } from './rect';
 import { ElementScrolling } from './scrolling';
 import { configureSpans, Span } from './span';
@@ -35,6 +35,10 @@ export class LayoutElement implements Steppable {
   /** Visible and not floating: a stack or a row makes room for it. */
   inFlow = true;
   dirty = true;
+  /** Set by a stack in which a child's new size does no more than push the later children along. */
+  shifts = false;
+  /** While such a stack waits for layout: its child that changed, if nothing else in it did. */
+  onlyChange: LayoutElement | null = null;
   /** On a root, changes whenever the tree looks different. */
   revision = 0;
 
@@ -96,6 +100,7 @@ export class LayoutElement implements Steppable {
     configureSpans(this.spans.x, this.spans.y, style);
     if (!this.scrolling?.embedded) this.matchOverflow();
     this.invalidate();
+    if (this.parent) this.parent.onlyChange = null;
     return this;
   }
 
@@ -186,12 +191,11 @@ export class LayoutElement implements Steppable {
     if (this.parent) throw new GlideError('layout() must be called on the root of the tree.');
     const { x, y } = this.spans;
     if (this.dirty) measureTree(this);
-    const w = width ?? x.natural;
-    const h = height ?? y.natural;
+    const w = width === undefined ? x.natural : checkNonNegative('The width', width);
+    const h = height === undefined ? y.natural : checkNonNegative('The height', height);
     if (w === x.arranged && h === y.arranged) return;
-    checkNonNegative('The width', w);
-    y.length = checkNonNegative('The height', h);
     x.length = w;
+    y.length = h;
     x.start = y.start = 0;
     this.revision++;
     arrangeTree(this);
@@ -199,8 +203,8 @@ export class LayoutElement implements Steppable {
 
   /** Marks this element and its ancestors for the next layout. */
   invalidate(): void {
-    this.dirty = true;
-    for (let above = this.parent; above && !above.dirty; above = above.parent) above.dirty = true;
+    this.onlyChange = null;
+    if (!this.dirty) markDirty(this);
   }
 
   /** Asks for a redraw without a layout. */

@@ -1,39 +1,61 @@
 import type { Arrangement } from './arrangement';
 import type { LayoutElement } from './element';
 import { ROW } from './row';
-import { STACK } from './stack';
+import type { Span } from './span';
+import { remeasureStack, shiftStack, STACK } from './stack';
 
 function arrangementOf(element: LayoutElement): Arrangement | null {
   const type = element.style.type;
   return type === 'free' ? null : type === 'stack' ? STACK : ROW;
 }
 
+/** Marks a clean element and its ancestors. */
+export function markDirty(element: LayoutElement): void {
+  element.dirty = true;
+  for (let child = element, above = child.parent; above; child = above, above = child.parent) {
+    above.onlyChange = above.shifts && !above.dirty ? child : null;
+    if (above.dirty) return;
+    above.dirty = true;
+  }
+}
+
 /** Finds the natural size of a dirty element, children first. */
 export function measureTree(element: LayoutElement): void {
-  const { children, spans } = element;
-  for (let i = 0, count = children.length; i < count; i++) {
-    if (children[i].dirty) measureTree(children[i]);
-  }
-  const { x, y } = spans;
-  const arrangement = arrangementOf(element);
-  if (arrangement) {
-    arrangement.measure(element);
+  const { children, onlyChange } = element;
+  const { x, y } = element.spans;
+  if (onlyChange) {
+    measureTree(onlyChange);
+    if (!remeasureStack(element, onlyChange)) STACK.measure(element);
   } else {
+    for (let i = 0, count = children.length; i < count; i++) {
+      if (children[i].dirty) measureTree(children[i]);
+    }
     x.content = x.own;
     y.content = y.own;
+    arrangementOf(element)?.measure(element);
   }
   x.measure();
   y.measure();
-  element.dirty = false;
+  element.dirty = element.shifts = false;
 }
 
 /** Places the children of an element whose own lengths are set, and goes on into those that changed. */
 export function arrangeTree(element: LayoutElement): void {
-  const children = element.children;
+  const { onlyChange } = element;
   const { x, y } = element.spans;
-  x.beginArranging();
-  y.beginArranging();
+  element.onlyChange = null;
+  const wider = x.beginArranging();
+  const taller = y.beginArranging();
+  if (onlyChange && shiftStack(element, onlyChange, wider, taller)) arrangeTree(onlyChange);
+  else arrangeChildren(element, x, y);
+  if (element.scrolling) element.scrolling.fit(element);
+  if (element.onArranged) element.onArranged();
+}
+
+function arrangeChildren(element: LayoutElement, x: Span, y: Span): void {
+  const children = element.children;
   const arrangement = arrangementOf(element);
+  x.extent = y.extent = 0;
   if (arrangement) arrangement.arrange(element);
 
   for (let i = 0, count = children.length; i < count; i++) {
@@ -47,10 +69,6 @@ export function arrangeTree(element: LayoutElement): void {
         y.extent = Math.max(y.extent, childY.start + childY.length);
       }
     }
-    if (childX.length !== childX.arranged || childY.length !== childY.arranged) {
-      arrangeTree(child);
-    }
+    if (childX.length !== childX.arranged || childY.length !== childY.arranged) arrangeTree(child);
   }
-  if (element.scrolling) element.scrolling.fit(element);
-  if (element.onArranged) element.onArranged();
 }

@@ -27,6 +27,8 @@ export class Span {
   unscaled = 0;
   /** The length that the element takes unless its parent stretches, grows or limits it. */
   natural = 0;
+  /** How much the last measuring added to `natural`. */
+  gain = 0;
 
   // Found by arranging.
   start = 0;
@@ -45,16 +47,22 @@ export class Span {
   }
 
   measure(): void {
-    this.unscaled = this.limit(this.size || this.content);
-    this.natural = this.scale === 1 ? this.unscaled : wholePixels(this.unscaled * this.scale);
+    const { scale } = this;
+    const unscaled = (this.unscaled = this.limit(this.size || this.content));
+    const natural = scale === 1 ? unscaled : wholePixels(unscaled * scale);
+    this.gain = natural - this.natural;
+    this.natural = natural;
     this.arranged = -1;
   }
 
-  beginArranging(): void {
-    const { length, scale } = this;
+  /** Returns whether the children see another length than before. */
+  beginArranging(): boolean {
+    const { length, inner } = this;
     this.arranged = length;
-    this.inner = length === this.natural || scale === 0 ? this.unscaled : length / scale;
-    this.extent = 0;
+    return (
+      inner !==
+      (this.inner = length === this.natural || this.scale === 0 ? this.unscaled : length / this.scale)
+    );
   }
 
   /** Takes a place within `room`. A stretched span that its limits hold back is centred. */

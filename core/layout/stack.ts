@@ -86,9 +86,13 @@ function arrange(stack: LayoutElement): void {
 
   let end = 0;
   let gap = 0;
+  let shifts = !reversed;
   for (let i = 0, last = children.length - 1; i <= last; i++) {
     const child = children[reversed ? last - i : i];
-    if (!child.inFlow) continue;
+    if (!child.inFlow) {
+      shifts = false;
+      continue;
+    }
     const { x, y } = child.spans;
     const main = vertical ? y : x;
     const cross = vertical ? x : y;
@@ -99,12 +103,15 @@ function arrange(stack: LayoutElement): void {
     } else {
       cross.alignIn(align, cross.before, across - cross.before - cross.after);
     }
-    if (!grown || child.style.grow === 0) main.length = main.natural;
+    const grows = child.style.grow > 0;
+    if (grows) shifts = false;
+    if (!grown || !grows) main.length = main.natural;
     main.start = end + gap + main.before;
     end = main.start + main.length + main.after;
     gap = spacing;
   }
   along.extent = end;
+  stack.shifts = shifts;
 
   // A reversed stack packs against its far edge, unless it can scroll there.
   const slack = along.inner - end;
@@ -112,6 +119,47 @@ function arrange(stack: LayoutElement): void {
   for (let i = 0; i < children.length; i++) {
     if (children[i].inFlow) children[i].spans[axis].start += slack;
   }
+}
+
+/** `measure` for a change in one child. Returns false if the others have to be looked at too. */
+export function remeasureStack(stack: LayoutElement, child: LayoutElement): boolean {
+  const vertical = stack.style.direction === 'vertical';
+  const { spans } = stack;
+  const along = vertical ? spans.y : spans.x;
+  const across = vertical ? spans.x : spans.y;
+  const { x, y } = child.spans;
+  const cross = vertical ? x : y;
+  const outer = cross.before + cross.natural + cross.after;
+  const widestShrank = cross.gain < 0 && outer - cross.gain >= across.content;
+  if (widestShrank || along.content === 0) return false;
+  along.content = Math.max(0, along.content + (vertical ? y : x).gain);
+  if (outer > across.content) across.content = outer;
+  return true;
+}
+
+/** `arrange` for a change in one child. Returns false if the others have to be aligned again. */
+export function shiftStack(
+  stack: LayoutElement,
+  child: LayoutElement,
+  wider: boolean,
+  taller: boolean,
+): boolean {
+  const { children, spans } = stack;
+  const { direction, align } = stack.style;
+  const vertical = direction === 'vertical';
+  if (align !== 'start' && (vertical ? wider : taller)) return false;
+  const { x, y } = child.spans;
+  const main = vertical ? y : x;
+  const cross = vertical ? x : y;
+  cross.alignIn(align, cross.before, (vertical ? spans.x : spans.y).inner - cross.before - cross.after);
+  const push = main.natural - main.length;
+  main.length = main.natural;
+  (vertical ? spans.y : spans.x).extent += push;
+  for (let i = children.length - 1; push !== 0 && children[i] !== child; i--) {
+    const later = children[i].spans;
+    (vertical ? later.y : later.x).start += push;
+  }
+  return (stack.shifts = true);
 }
 
 export const STACK: Arrangement = { measure, arrange };

@@ -62,6 +62,58 @@ describe('lazy layout', () => {
 });
 
 describe('editing the tree', () => {
+  it('pushes later children along for a change in one, without measuring or visiting the earlier', () => {
+    const leaves = [0, 1, 2].map(() => element({}));
+    leaves.forEach((leaf) => leaf.setContentSize(10, 10));
+    const stack = element({ type: 'stack', spacing: 2 }, ...leaves);
+    stack.layout();
+    leaves[1].setContentSize(12, 15);
+    Object.defineProperty(leaves[0], 'spans', { get: () => expect.unreachable() });
+    stack.layout();
+    expect([stack, leaves[1], leaves[2]].map(({ rect }) => text(rect))).toEqual([
+      '0,0,12,39',
+      '0,12,12,15',
+      '0,29,10,10',
+    ]);
+  });
+
+  it.each([1, 2, 3, 4, 5, 6, 7, 8])(
+    'equals a fresh layout as the content of nested stacks changes, seed %i',
+    (seed) => {
+      const random = seeded(seed);
+      const pick = (...choices) => choices[Math.floor(random() * choices.length)];
+      const leaves = [];
+      const grow = (depth) => {
+        const box = { margin: pick(0, 0, 3, -2), maxH: pick(0, 0, 0, 60), grow: random() < 0.05 ? 1 : 0 };
+        if (depth === 0) return leaves[leaves.push(element(box)) - 1];
+        const style = {
+          type: 'stack',
+          direction: pick('vertical', 'horizontal'),
+          align: pick('start', 'center', 'end', 'stretch'),
+          overflow: pick('visible', 'scroll'),
+          spacing: pick(0, 4, -9),
+          w: pick(0, 0, 90),
+        };
+        return element({ ...box, ...style }, ...[0, 1, 2].map(() => grow(depth - 1)));
+      };
+      const copy = ({ style, spans, children }) => {
+        const fresh = element(style, ...children.map(copy));
+        fresh.setContentSize(spans.x.own, spans.y.own);
+        return fresh;
+      };
+      const all = (at) => [text(at.rect), at.spans.x.extent, at.spans.y.extent, ...at.children.flatMap(all)];
+      const root = grow(3);
+      for (let edit = 0; edit < 150; edit++) {
+        do pick(...leaves).setContentSize(pick(0, 10, 25, 41), pick(0, 10, 25, 41));
+        while (random() < 0.3);
+        if (random() < 0.1) pick(...leaves).set({ marginTop: pick(0, 7), visible: random() < 0.8 });
+        const fresh = copy(root);
+        [root, fresh].forEach((tree) => tree.layout());
+        expect(all(root).join()).toBe(all(fresh).join());
+      }
+    },
+  );
+
   it('inserts, moves and removes children', () => {
     const [a, b] = [element({ h: 1 }), element({ h: 2 })];
     const first = element({ type: 'stack' }, a);

@@ -57,7 +57,7 @@ function styleOf(
 ): LayoutStyle {
   const { style, autoWidth, autoHeight } = settingsFrom(sourcesOf(node));
   const own = boxOf(node).placement.own;
-  own.read(transformOf(node));
+  own.read();
   const inFlow = around.type !== 'free' && !style.floating;
   if (!inFlow && !style.floating) {
     const { x, y } = rectInParent(node, transformOf(parent));

@@ -18,9 +18,10 @@ const MAX_ROUNDS = 32;
 
 /** Brings all changed trees up to date in one job, so that nesting costs no frames. */
 class LayoutQueue {
+  running = false;
+
   private changed: Queued[] = [];
   private arranged: Queued[] = [];
-  private running = false;
 
   add(box: Queued): void {
     if (box.queued) return;

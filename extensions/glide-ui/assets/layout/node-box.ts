@@ -47,6 +47,8 @@ export class NodeBox implements Queued {
   private placements: readonly Placement[] = [];
   private sources: readonly LayoutSource[] = [];
   private followers: WidgetFollowers | null = null;
+  /** Whether a layout leaves anything to do here, besides what the parent does. */
+  private writes = false;
   private scaleAware = false;
   private listening = false;
   private settingsChanged = true;
@@ -57,16 +59,19 @@ export class NodeBox implements Queued {
     readonly transform: UITransform,
   ) {
     this.placement = new Placement(node, transform, this.element);
-    this.element.onArranged = () => this.noteArranged();
+    this.element.onArranged = () => {
+      this.placement.sized = false;
+      if (this.writes) layoutQueue.noteArranged(this);
+    };
   }
 
   /** The left and top edges, in the node's own space. */
   get left(): number {
-    return -this.transform.anchorX * this.transform.width;
+    return -this.placement.anchor.x * this.placement.size.width;
   }
 
   get top(): number {
-    return (1 - this.transform.anchorY) * this.transform.height;
+    return (1 - this.placement.anchor.y) * this.placement.size.height;
   }
 
   /** The node's components, state or parent have changed. */
@@ -104,6 +109,7 @@ export class NodeBox implements Queued {
     this.readSize();
     if (!restructured) return;
     const inUse = this.sources.length > 0 || this.parent !== null || this.children.length > 0;
+    this.writes = this.sources.length > 0 || this.children.length > 0;
     this.listen(inUse);
     this.watchLabel();
   }
@@ -125,14 +131,7 @@ export class NodeBox implements Queued {
   }
 
   placeChildren(): void {
-    const { placements, transform } = this;
-    const left = this.left - this.shiftX;
-    const top = this.top + this.shiftY;
-    for (let i = 0; i < placements.length; i++) placements[i].place(transform, left, top);
-  }
-
-  private noteArranged(): void {
-    if (this.children.length > 0 || this.sources.length > 0) layoutQueue.noteArranged(this);
+    Placement.placeAll(this.placements, this.transform, this.left - this.shiftX, this.top + this.shiftY);
   }
 
   private invalidateSettings(): void {
@@ -153,6 +152,7 @@ export class NodeBox implements Queued {
     this.sources = sourcesOf(node);
     const label = node.getComponent(Label);
     placement.label = label?.enabled ? label : null;
+    own.noteLabel(placement.label);
     const settings = settingsFrom(this.sources);
     const style = settings.style;
     const widget = style.floating ? null : aligningWidget(node);
@@ -161,7 +161,7 @@ export class NodeBox implements Queued {
     this.scaleAware = settings.scaleAware;
     own.width.stretched = style.anchorX === 'stretch';
     own.height.stretched = style.anchorY === 'stretch';
-    own.read(this.transform);
+    own.read();
     if (widget?.isStretchWidth) settings.autoWidth = false;
     if (widget?.isStretchHeight) settings.autoHeight = false;
     applyOwnSize(settings, own, this.parent?.element.style);
@@ -214,9 +214,11 @@ export class NodeBox implements Queued {
 
   private readSize(): void {
     const { own, label } = this.placement;
-    this.measureLabel();
-    own.noteLabel(label);
-    own.read(this.transform);
+    if (label) {
+      measureIfChanged(label);
+      own.noteLabel(label);
+    }
+    own.read();
     this.element.setContentSize(own.width.whole, own.height.whole);
   }
 
@@ -235,7 +237,7 @@ export class NodeBox implements Queued {
   private onSizeChanged(): void {
     const placement = this.placement;
     if (placement.label) placement.own.noteLabel(placement.label);
-    if (!placement.own.read(this.transform)) return;
+    if (!placement.own.read()) return;
     // Even where the element keeps its size, the node has to be put right.
     placement.forget();
     this.element.invalidate();
@@ -246,7 +248,7 @@ export class NodeBox implements Queued {
   private onTransformChanged(change: TransformBit): void {
     const { parent, placement } = this;
     const widget = placement.widget;
-    if (placement.writing || !parent) return;
+    if (!parent || (layoutQueue.running && change === TransformBit.POSITION)) return;
     if (EDITOR_NOT_IN_PREVIEW || (!widget && change & TransformBit.SCALE)) this.invalidateSettings();
     else if (widget && isValid(widget)) mirrorOntoWidget(widget, this.element.style, parent.transform);
   }

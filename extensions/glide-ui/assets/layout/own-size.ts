@@ -1,5 +1,5 @@
 import { Label } from 'cc';
-import type { UITransform } from 'cc';
+import type { Size } from 'cc';
 import { wholePixels } from '../core/index';
 import type { Span } from '../core/index';
 
@@ -15,11 +15,11 @@ export class OwnLength {
   /** The engine's Widget may change this length before layout hears of the cause. */
   stretched = false;
 
-  private lastSeen = NaN;
+  lastSeen = NaN;
 
   /** Returns whether something other than layout has changed the length. */
   read(length: number): boolean {
-    if (length === this.lastSeen || Math.abs(length - this.lastSeen) < TOLERANCE) return false;
+    if (Math.abs(length - this.lastSeen) < TOLERANCE) return false;
     if (this.setByText || !this.stretched || Number.isNaN(this.lastSeen)) {
       this.value = Math.max(0, length);
       this.whole = wholePixels(length);
@@ -39,16 +39,19 @@ export class OwnSize {
   readonly width = new OwnLength();
   readonly height = new OwnLength();
 
+  /** `size` is the node's live content size. */
+  constructor(private readonly size: Readonly<Size>) {}
+
   noteLabel(label: Label | null): void {
     this.width.setByText = label !== null && label.overflow === Label.Overflow.NONE;
     this.height.setByText =
       this.width.setByText || (label !== null && label.overflow === Label.Overflow.RESIZE_HEIGHT);
   }
 
-  read(transform: UITransform): boolean {
-    const size = transform.contentSize;
-    const wider = this.width.read(size.width);
-    return this.height.read(size.height) || wider;
+  read(): boolean {
+    const { width, height, size } = this;
+    const wider = size.width !== width.lastSeen && width.read(size.width);
+    return (size.height !== height.lastSeen && height.read(size.height)) || wider;
   }
 }
 
