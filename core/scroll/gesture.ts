@@ -33,6 +33,7 @@ export class Gesture implements Steppable {
   private movedAlongX: DragTarget | null = null;
   private movedAlongY: DragTarget | null = null;
   private stoppedMotion = false;
+  private drifted = false;
   private canTap = false;
   private heldFor = 0;
   private lastDt = 1 / 60;
@@ -47,9 +48,9 @@ export class Gesture implements Steppable {
     return this.pointerId !== null;
   }
 
-  /** Whether the press belongs to scrolling, so that what lies under it must not click. */
+  /** Whether the press has become something else, so that what lies under it must not click. */
   get claimed(): boolean {
-    return this.active && (this.stoppedMotion || this.locked !== null || this.capture !== null);
+    return this.active && (this.stoppedMotion || this.drifted || this.capture !== null);
   }
 
   follows(pointerId: number): boolean {
@@ -73,6 +74,7 @@ export class Gesture implements Steppable {
     this.startX = this.x = x;
     this.startY = this.y = y;
     this.heldFor = 0;
+    this.drifted = false;
     this.trackerX.reset(x);
     this.trackerY.reset(y);
     this.stoppedMotion = chain.filter((target) => target.hold()).length > 0;
@@ -139,6 +141,7 @@ export class Gesture implements Steppable {
   private recognise(dx: number, dy: number): void {
     if (Math.hypot(dx, dy) <= this.tapSlop) return;
     this.canTap = false;
+    this.drifted = true;
     const mostlyX = Math.abs(dx) > Math.abs(dy);
     this.lockTo(mostlyX ? 'x' : 'y');
     if (!this.locked && Math.abs(mostlyX ? dy : dx) > this.tapSlop) this.lockTo(mostlyX ? 'y' : 'x');

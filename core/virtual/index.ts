@@ -9,7 +9,7 @@ export { ALIGNMENTS, conflict, DEFAULT_LIST_SETTINGS } from './list-settings';
 export type { Alignment, Direction, ListSettings } from './list-settings';
 export { Pool } from './pool';
 export type { Box, Key, Kind, Pose, Row } from './row';
-export { rectInViewport, RowPresses, rowUnder } from './row-presses';
+export { isOutOfReach, rectInViewport, RowPresses, rowUnder } from './row-presses';
 export type { ScrollOptions } from './scroll-aim';
 export { SizeIndex } from './sizes/size-index';
 export { VirtualList } from './virtual-list';

@@ -48,6 +48,16 @@ export function rowUnder<View extends object>(
   }, null);
 }
 
+/** Whether a press at a point of the viewport must not reach `row`: it is leaving, or a raised row covers it. */
+export function isOutOfReach<View extends object>(
+  list: VirtualList<View>,
+  row: Row<View>,
+  x: number,
+  y: number,
+): boolean {
+  return row.lingers || (rowUnder(list, x, y) ?? row).pose.depth > row.pose.depth;
+}
+
 /** Turns a gesture's taps and long presses, in viewport coordinates, into a list's row events. */
 export class RowPresses<View extends object> implements GestureListener {
   /** Gives the view and its index. */

@@ -1,8 +1,6 @@
-import type { Node } from 'cc';
 import type { Motion } from '../core/index';
 import type { ContentDriver } from '../scroll/content-driver';
 import type { GlideScrollView } from '../scroll/glide-scroll-view';
-import { isInside } from '../scroll/touch-tracker';
 import { advanceFrame, ticker } from '../support/frame-loop';
 import { ListLink } from './list-link';
 
@@ -42,11 +40,6 @@ export class GlideLink extends ListLink<GlideScrollView> implements ContentDrive
 
   placeContent(): void {
     if (this.motion.offset !== this.list.pipeline.offset) this.frame.place(this.motion.offset);
-  }
-
-  /** A row that is fading out has no item left to act on. */
-  shields(target: Node): boolean {
-    return this.list.rows.some((row) => row.lingers && isInside(target, row.view));
   }
 
   private stepOwnMotion(steps: boolean): void {

@@ -41,7 +41,7 @@ export class StockLink extends ListLink {
   }
 
   layoutNow(): void {
-    if (!this.frame.content.isValid) return;
+    if (!this.frame.content.isValid) return super.layoutNow();
     const { motion } = this.list;
     const stock = this.scrollView;
     const offset = this.frame.offset;
@@ -87,7 +87,8 @@ export class StockLink extends ListLink {
   }
 
   private onTouchStart(event: EventTouch): void {
-    if (event.simulate || !this.touches.press(event, this.frame.view, [], this.presses)) return;
+    if (event.simulate || !this.touches.press(event, this.targetOf(event), this.frame.view, [], this.presses))
+      return;
     const { motion } = this.list;
     if (this.wasFlinging || motion.phase === 'gliding') this.touches.gesture.cancelTap();
     motion.stop();

@@ -1,4 +1,4 @@
-import type { Node } from 'cc';
+import type { EventTouch, Node } from 'cc';
 import type { Axis, GestureListener, Motion } from '../core/index';
 
 /** Takes over the content of a GlideScrollView, as a list does. The view still steps and drags the motion. */
@@ -11,6 +11,6 @@ export interface ContentDriver {
   flush(): void;
   /** Moves the content node to the motion's offset. */
   placeContent(): void;
-  /** Whether a press on this node must not reach it. */
-  shields(target: Node): boolean;
+  /** The node that a press counts as being on, which need not be the one that the engine chose. */
+  targetOf(press: EventTouch): Node;
 }

@@ -1,6 +1,6 @@
 import { _decorator, ScrollView, Vec2, ViewGroup } from 'cc';
 import type { EventMouse, EventTouch, Node, Vec3 } from 'cc';
-import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
+import { EDITOR_NOT_IN_PREVIEW, MINIGAME, NATIVE } from 'cc/env';
 import {
   bounceForDuration,
   DEFAULT_TAP_SLOP,
@@ -20,8 +20,8 @@ import { TouchTracker } from './touch-tracker';
 
 const { ccclass, disallowMultiple, help, menu, property } = _decorator;
 
-/** What the engine reports for one notch of a wheel: five times a browser's 100. */
-const WHEEL_NOTCH = -500;
+/** What the engine reports for one notch of a wheel. Only on the web does it multiply the system's figure by 5. */
+const WHEEL_NOTCH = NATIVE ? -120 : MINIGAME ? -100 : -500;
 const overscroll = new Vec2();
 
 /** A cc.ScrollView that is moved by the core: the same motion at every frame rate, with nested hand-off. */
@@ -129,15 +129,18 @@ export class GlideScrollView extends ScrollView {
 
   protected _onTouchBegan(event: EventTouch): void {
     const { view, touches, driver } = this;
-    const nest = event.simulate || !view ? null : this.findNest(event.target as Node);
-    if (!nest || !view) return;
+    if (event.simulate || !view) return;
+    const target = driver ? driver.targetOf(event) : (event.target as Node);
+    const nest = isOnSlider(target) ? null : this.findNest(target);
+    if (!nest) return;
     const scale = Math.abs(this.node.worldScale.x);
     const chain = nest.map((member) =>
       member instanceof GlideScrollView ? member.joinDrag(scale) : new StockDragTarget(member, event, scale),
     );
     touches.gesture.tapSlop = this.tapSlop;
-    if (touches.press(event, view, chain, driver && driver.presses)) this.hasStockInside = nest[0] !== this;
-    if (touches.gesture.claimed || driver?.shields(event.target as Node)) event.propagationStopped = true;
+    if (touches.press(event, target, view, chain, driver && driver.presses))
+      this.hasStockInside = nest[0] !== this;
+    if (touches.gesture.claimed) event.propagationStopped = true;
     this._stopPropagationIfTargetIsMe(event);
   }
 
@@ -159,8 +162,7 @@ export class GlideScrollView extends ScrollView {
   protected _onTouchCancelled(event: EventTouch): void {
     const touches = this.touches;
     if (!touches.follows(event)) return;
-    if (touches.hasCancelledPress || (this.hasStockInside && touches.gesture.claimed))
-      event.propagationStopped = true;
+    if (this.hasStockInside && touches.gesture.claimed) event.propagationStopped = true;
     this._stopPropagationIfTargetIsMe(event);
     touches.lift(event);
   }
@@ -259,6 +261,11 @@ export class GlideScrollView extends ScrollView {
     }
     return nest;
   }
+}
+
+/** A Slider acts on the press itself, so the drag is its own. Its handle is its child. */
+function isOnSlider(target: Node): boolean {
+  return (target.getComponent('cc.Slider') ?? target.parent?.getComponent('cc.Slider'))?.enabled === true;
 }
 
 /** `distance` runs down or right, whichever way the motion counts. */

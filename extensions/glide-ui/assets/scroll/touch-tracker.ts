@@ -1,11 +1,12 @@
-import { Button, EventTouch, Game, game, Mat4, Node, Vec2, Vec3 } from 'cc';
+import { EventTouch, Game, game, Node } from 'cc';
 import type { UITransform } from 'cc';
 import { Gesture } from '../core/index';
 import type { DragTarget, GestureListener } from '../core/index';
-import { ticker } from '../support/frame-loop';
+import { isPaused, ticker } from '../support/frame-loop';
+import { ViewSpace } from './view-space';
 
-const location = new Vec2();
-const point = new Vec3();
+/** Components that make their own use of a tap. A Toggle is a Button. */
+const CONTROLS = ['cc.Button', 'cc.EditBox', 'cc.Slider'];
 
 export function isInside(node: Node, ancestor: Node): boolean {
   return node === ancestor || node.isChildOf(ancestor);
@@ -17,15 +18,8 @@ export class TouchTracker {
   private pressed: Node | null = null;
   private lastEvent: EventTouch | null = null;
   private pressIsCancelled = false;
-  // The view as it stood at the press, since an outer view may move it under the finger.
-  private readonly toView = new Mat4();
-  private viewLeft = 0;
-  private viewTop = 0;
-
-  /** Whether what was pressed has been told that the press is off. */
-  get hasCancelledPress(): boolean {
-    return this.pressIsCancelled;
-  }
+  /** The view as it stood at the press, since an outer view may move it under the finger. */
+  private space: ViewSpace | null = null;
 
   enable(): void {
     ticker.add(this.gesture);
@@ -43,37 +37,42 @@ export class TouchTracker {
     return !event.simulate && this.gesture.follows(event.getID() ?? 0);
   }
 
-  /** Returns false for a finger that comes second. */
+  /** Returns false for a finger that comes second. If `target` is not the event's own, that one hears nothing. */
   press(
     event: EventTouch,
+    target: Node,
     view: UITransform,
     chain: readonly DragTarget[],
     listener: GestureListener | null,
   ): boolean {
-    if (this.gesture.active && !this.follows(event)) return false;
-    Mat4.invert(this.toView, view.node.worldMatrix);
-    this.viewLeft = -view.anchorX * view.width;
-    this.viewTop = (1 - view.anchorY) * view.height;
-    const { x, y } = this.locate(event);
+    const isWithheld = target !== event.target;
+    if (isWithheld) event.propagationStopped = true;
+    const space = new ViewSpace(view);
+    const { x, y } = space.locate(event);
     if (!this.gesture.press(event.getID() ?? 0, x, y, chain, listener)) return false;
-    const target = (this.pressed = event.target as Node);
+    this.space = space;
+    this.pressed = event.target as Node;
     this.lastEvent = event;
-    this.pressIsCancelled = false;
-    // A button within a row has a click of its own. A row that is a button is still a row.
-    if (target.getComponent(Button) && target.parent?.parent !== view.node) this.gesture.cancelTap();
+    this.pressIsCancelled = isWithheld;
+    // A row that is itself a button is still a row.
+    const isRow = target.parent?.parent === view.node;
+    if (!isRow && CONTROLS.some((control) => target.getComponent(control))) this.gesture.cancelTap();
     return true;
   }
 
   move(event: EventTouch): void {
-    const { x, y } = this.locate(event);
+    const { x, y } = (this.space as ViewSpace).locate(event);
     this.gesture.move(event.getID() ?? 0, x, y);
   }
 
   /** The engine also calls a lift outside the pressed node a cancel; that one still flings. */
   lift(event: EventTouch): void {
     this.pressed = this.lastEvent = null;
+    if (this.pressIsCancelled) event.propagationStopped = true;
     if (event.type === (Node.EventType.TOUCH_CANCEL as string)) this.gesture.cancelTap();
-    if (event.getEventCode() === (Node.EventType.TOUCH_CANCEL as string)) this.gesture.cancel();
+    // A drag that took no time has no speed.
+    const isUntimed = this.gesture.claimed && isPaused();
+    if (isUntimed || event.getEventCode() === (Node.EventType.TOUCH_CANCEL as string)) this.gesture.cancel();
     else this.gesture.release(event.getID() ?? 0);
   }
 
@@ -105,11 +104,5 @@ export class TouchTracker {
     this.cancelPress();
     this.pressed = this.lastEvent = null;
     this.gesture.cancel();
-  }
-
-  private locate(event: EventTouch): Vec3 {
-    event.getUILocation(location);
-    point.set(location.x, location.y, 0).transformMat4(this.toView);
-    return point.set(point.x - this.viewLeft, this.viewTop - point.y, 0);
   }
 }
