@@ -269,7 +269,10 @@ export class VirtualList<View extends object> implements Steppable {
   recreateRows(): void {
     this.pipeline.recycler.discardPools();
     this.errors.clear();
-    this.rows.forEach((row) => (row.index = GONE));
+    this.rows.forEach((row) => {
+      row.index = GONE;
+      row.lingers = false;
+    });
     this.pipeline.recycler.rows.reindex();
     this.pipeline.interrupt();
   }

@@ -5,6 +5,7 @@ import type { Kind, ListHost, Row } from '../core/index';
 import { requestLayout } from '../support/frame-loop';
 import { markAsHelper } from '../support/helper-node';
 import { settle } from '../support/settle';
+import { InnerEditBoxes } from './inner-edit-boxes';
 import { InnerScrollViews } from './inner-scroll-views';
 import type { ListLink } from './list-link';
 import { RowNode } from './row-node';
@@ -27,6 +28,7 @@ export class NodeHost implements ListHost<Node> {
   link: ListLink | null = null;
   private readonly rows = new Map<Node, RowNode>();
   private readonly innerScrollViews = new InnerScrollViews(this.list);
+  private readonly innerEditBoxes = new InnerEditBoxes(this.list);
 
   constructor(private readonly owner: NodeHostOwner) {}
 
@@ -60,6 +62,10 @@ export class NodeHost implements ListHost<Node> {
       this.list.remeasure(node);
       requestLayout(this.attached);
     });
+    // Code written for a plain ScrollView clears its content before it fills it.
+    const replaceRows = (): unknown => this.rows.has(node) && this.list.recreateRows();
+    node.on(Node.EventType.PARENT_CHANGED, replaceRows);
+    node.on(Node.EventType.NODE_DESTROYED, replaceRows);
   }
 
   fit(row: Row<Node>): void {
@@ -73,7 +79,9 @@ export class NodeHost implements ListHost<Node> {
   }
 
   bound(row: Row<Node>): void {
+    this.rowNode(row.view).adoptScale();
     this.innerScrollViews.inspect(row.view);
+    this.innerEditBoxes.inspect(row.view);
     if (!this.list.settings.measure) settle(row.view, false);
   }
 
@@ -104,7 +112,7 @@ export class NodeHost implements ListHost<Node> {
 
   recycle(node: Node): void {
     this.attached.touches.cancelPressOn(node);
-    this.rowNode(node).reset();
+    if (node.isValid) this.rowNode(node).reset();
   }
 
   park(node: Node): void {
@@ -113,7 +121,7 @@ export class NodeHost implements ListHost<Node> {
 
   destroy(node: Node): void {
     this.rows.delete(node);
-    node.destroy();
+    if (node.isValid) node.destroy();
   }
 
   report(problem: Error): void {

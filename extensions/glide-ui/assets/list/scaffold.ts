@@ -1,6 +1,7 @@
 import { Graphics, Layout, Mask, Node, ScrollView, UITransform, Widget } from 'cc';
 import { GlideError } from '../core/index';
 import { GlideScrollView } from '../scroll/glide-scroll-view';
+import { requestLayout } from '../support/frame-loop';
 import { createHelperNode, removeHelperNodes } from '../support/helper-node';
 
 const VIEW_NAME = 'GlideView';
@@ -26,8 +27,10 @@ export function prepareScrollView(node: Node): ScrollView {
   const scrollView = node.getComponent(ScrollView) ?? node.addComponent(GlideScrollView);
   removeHelperNodes(node, VIEW_NAME);
   const content = scrollView.content;
-  if (content?.isValid && content.isChildOf(node)) takeOverContent(content);
-  else {
+  if (content?.isValid && content.isChildOf(node)) {
+    takeOverContent(content);
+    raiseBars(scrollView, content.parent as Node);
+  } else {
     // A stock view listens only to the content that it had when it was enabled.
     const enabled = scrollView.enabled;
     scrollView.enabled = false;
@@ -39,6 +42,8 @@ export function prepareScrollView(node: Node): ScrollView {
 
 function takeOverContent(content: Node): void {
   removeHelperNodes(content);
+  // Placeholders, such as the Label in the editor's ScrollView, would drift about among the rows.
+  content.children.forEach((child) => (child.active = false));
   const widget = content.getComponent(Widget);
   if (widget) {
     widget.enabled = false;
@@ -46,6 +51,17 @@ function takeOverContent(content: Node): void {
   }
   const layout = content.getComponent(Layout);
   if (layout) layout.enabled = false;
+}
+
+/** The editor's ScrollView draws its bar first, and relies on narrow content. Rows fill the view. */
+function raiseBars(scrollView: ScrollView, view: Node): void {
+  const raise = (): void =>
+    [scrollView.horizontalScrollBar, scrollView.verticalScrollBar].forEach((bar) => {
+      if (bar?.node?.parent === view.parent && bar.node.getSiblingIndex() < view.getSiblingIndex())
+        bar.node.setSiblingIndex(view.getSiblingIndex());
+    });
+  // In onLoad the engine may still be walking these siblings.
+  requestLayout({ layoutNow: () => scrollView.isValid && view.isValid && raise() });
 }
 
 function createContent(node: Node): Node {

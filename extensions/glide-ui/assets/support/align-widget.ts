@@ -1,5 +1,5 @@
 import { UITransform } from 'cc';
-import type { Widget } from 'cc';
+import type { Node, Widget } from 'cc';
 
 interface Span {
   position: number;
@@ -8,6 +8,22 @@ interface Span {
 
 const horizontal: Span = { position: 0, size: 0 };
 const vertical: Span = { position: 0, size: 0 };
+/** How a point of a node's parent maps into its Widget's target. Like the engine, this ignores rotation. */
+const parentSpace = { shiftX: 0, shiftY: 0, scaleX: 1, scaleY: 1 };
+
+/** False if `target` is no ancestor, or a node on the way is mirrored or has no size. */
+function findParentSpace(node: Node, target: Node): boolean {
+  parentSpace.shiftX = parentSpace.shiftY = 0;
+  parentSpace.scaleX = parentSpace.scaleY = 1;
+  for (let step = node.parent; step !== target; step = step.parent) {
+    if (!step || step.scale.x <= 0 || step.scale.y <= 0) return false;
+    parentSpace.shiftX = parentSpace.shiftX * step.scale.x + step.position.x;
+    parentSpace.shiftY = parentSpace.shiftY * step.scale.y + step.position.y;
+    parentSpace.scaleX *= step.scale.x;
+    parentSpace.scaleY *= step.scale.y;
+  }
+  return true;
+}
 
 /** A Widget's margin in pixels, or null if that edge is off. */
 function margin(isOn: boolean, isAbsolute: boolean, value: number, parentSize: number): number | null {
@@ -40,19 +56,21 @@ function alignSpan(
 export function alignWidget(widget: Widget): void {
   const { node } = widget;
   const own = node.getComponent(UITransform);
-  const parent = node.parent?.getComponent(UITransform);
-  if (!own || !parent || (widget.target && widget.target !== node.parent)) return widget.setDirty();
+  const targetNode = widget.target ?? node.parent;
+  const target = targetNode?.getComponent(UITransform);
+  if (!own || !target || !findParentSpace(node, target.node)) return widget.setDirty();
 
-  const { width, height } = parent;
-  horizontal.position = node.position.x;
+  const { width, height } = target;
+  const { shiftX, shiftY, scaleX, scaleY } = parentSpace;
+  horizontal.position = node.position.x * scaleX + shiftX;
   horizontal.size = own.width;
-  vertical.position = node.position.y;
+  vertical.position = node.position.y * scaleY + shiftY;
   vertical.size = own.height;
   alignSpan(
     horizontal,
     own.anchorX,
-    node.scale.x,
-    -parent.anchorX * width,
+    node.scale.x * scaleX,
+    -target.anchorX * width,
     width,
     margin(widget.isAlignLeft, widget.isAbsoluteLeft, widget.left, width),
     margin(widget.isAlignHorizontalCenter, widget.isAbsoluteHorizontalCenter, widget.horizontalCenter, width),
@@ -61,8 +79,8 @@ export function alignWidget(widget: Widget): void {
   alignSpan(
     vertical,
     own.anchorY,
-    node.scale.y,
-    -parent.anchorY * height,
+    node.scale.y * scaleY,
+    -target.anchorY * height,
     height,
     margin(widget.isAlignBottom, widget.isAbsoluteBottom, widget.bottom, height),
     margin(widget.isAlignVerticalCenter, widget.isAbsoluteVerticalCenter, widget.verticalCenter, height),
@@ -70,8 +88,8 @@ export function alignWidget(widget: Widget): void {
   );
 
   // Read first: the listeners of a resize may align other Widgets.
-  const x = horizontal.position;
-  const y = vertical.position;
+  const x = (horizontal.position - shiftX) / scaleX;
+  const y = (vertical.position - shiftY) / scaleY;
   own.setContentSize(horizontal.size, vertical.size);
   if (x !== node.position.x || y !== node.position.y) node.setPosition(x, y, node.position.z);
 }
