@@ -72,7 +72,8 @@ export class Motion implements Steppable {
     const headsForStart = this.target === this.min && !this.movedByUser;
     this.min = min;
     this.max = max;
-    this.target = headsForEnd ? max : headsForStart ? min : clamp(this.target + shift, min, max);
+    const target = this.target + shift;
+    this.target = headsForEnd ? max : headsForStart ? min : target - this.excess(target);
 
     // New limits never add overscroll.
     const excess = this.excess(this.position + shift);
@@ -90,6 +91,13 @@ export class Motion implements Steppable {
     if (edge === 'start') this.startInset = size;
     else this.endInset = size;
     if (this.phase === 'idle' && this.overscroll !== 0) this.phase = 'coasting';
+  }
+
+  /** If the content rests at this edge, glides on into the inset there. */
+  openInset(edge: 'start' | 'end', duration: number): void {
+    if (this.phase !== 'idle' || this.offset !== (edge === 'start' ? this.min : this.max)) return;
+    this.scrollTo(this.offset, duration);
+    this.target += edge === 'start' ? -this.startInset : this.endInset;
   }
 
   /** Goes to `offset` at once and stops. A finger that holds the content keeps it. */
@@ -159,7 +167,8 @@ export class Motion implements Steppable {
 
   release(velocity: number): void {
     if (this.phase !== 'held') return;
-    this.fling(velocity);
+    // A fling out of an overscroll would rest between a snapper's stops.
+    this.fling(this.snapper ? 0 : velocity);
     this.released.emit();
     if (this.overscroll === 0) this.snapper?.release(velocity);
   }

@@ -25,6 +25,11 @@ export class ListEvents {
     private readonly motion: Motion,
   ) {}
 
+  /** As of the last layout. */
+  isAt(edge: 'start' | 'end'): boolean {
+    return edge === 'start' ? this.wasAtStart : this.wasAtEnd;
+  }
+
   edited(edit: Edit, oldCount: number): void {
     const count = this.geometry.count;
     if (oldCount === 0 || edit.replacesAll) this.opening = true;

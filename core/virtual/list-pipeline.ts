@@ -130,6 +130,14 @@ export class ListPipeline<View> {
     return true;
   }
 
+  /** How much of the viewport's start or end the features take up when scrolled to `index`. */
+  inset(index: number, edge: 'start' | 'end'): number {
+    const features = this.owner.features;
+    let inset = 0;
+    for (let i = 0; i < features.length; i++) inset += features[i].inset?.(index, edge) ?? 0;
+    return inset;
+  }
+
   /** An aim waits for data and a viewport. */
   private get canAim(): boolean {
     return this.owner.source !== null && this.geometry.viewportMain > 0;
@@ -202,12 +210,5 @@ export class ListPipeline<View> {
     const kind = wanted.keys().next().value as Kind;
     if (!this.recycler.grow(kind, wanted.get(kind) as number)) wanted.delete(kind);
     if (wanted.size === 0) this.prewarm = null;
-  }
-
-  private inset(index: number, edge: 'start' | 'end'): number {
-    const features = this.owner.features;
-    let inset = 0;
-    for (let i = 0; i < features.length; i++) inset = Math.max(inset, features[i].inset?.(index, edge) ?? 0);
-    return inset;
   }
 }

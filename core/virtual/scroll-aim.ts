@@ -100,6 +100,17 @@ export class ScrollAim {
     if (this.active && (this.glideId === null || this.align === 'nearest')) this.cancel();
   }
 
+  /** The offset that puts a row at `align`, clear of whatever features hold at the edges. */
+  alignedOffset(position: number, align: Alignment): number {
+    const geometry = this.geometry;
+    const index = geometry.indexOf(position);
+    const startInset = this.inset(index, 'start');
+    const endInset = this.inset(index, 'end');
+    const { start, size } = geometry.boxOf(position);
+    const spare = geometry.viewportMain - startInset - size - endInset;
+    return start - startInset - spare * alignmentShare(align);
+  }
+
   private begin(
     position: number | null,
     distance: number | null,
@@ -120,18 +131,14 @@ export class ScrollAim {
   /** Null when there is no need to move. */
   private offsetFor(position: number): number | null {
     const { geometry, motion } = this;
-    const index = geometry.indexOf(position);
-    const startInset = this.inset(index, 'start');
-    const endInset = this.inset(index, 'end');
-    const { start, size } = geometry.boxOf(position);
-    if (this.distance !== null) return start + this.distance;
-    const atStart = start - startInset;
-    const atEnd = start + size + endInset - geometry.viewportMain;
+    if (this.distance !== null) return geometry.boxOf(position).start + this.distance;
     if (this.align === 'nearest') {
+      const atStart = this.alignedOffset(position, 'start');
+      const atEnd = this.alignedOffset(position, 'end');
       if (motion.offset < Math.min(atStart, atEnd)) this.align = atStart < atEnd ? 'start' : 'end';
       else if (motion.offset > Math.max(atStart, atEnd)) this.align = atStart < atEnd ? 'end' : 'start';
       else return null;
     }
-    return atStart + (atEnd - atStart) * alignmentShare(this.align);
+    return this.alignedOffset(position, this.align);
   }
 }

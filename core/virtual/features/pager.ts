@@ -4,7 +4,7 @@ import type { Snapper } from '../../scroll/motion';
 import { Signal } from '../../signal';
 import { checkIndex } from '../data/list-source';
 import type { ListFeature } from '../list-feature';
-import { alignmentShare } from '../list-settings';
+import { alignmentShare, conflict } from '../list-settings';
 import type { Alignment, ListSettings } from '../list-settings';
 import type { VirtualList } from '../virtual-list';
 
@@ -32,7 +32,12 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
   private request: { page: number; animated: boolean } | null = null;
   private turnId = -1;
   private restedFor = 0;
+  // What the stops were last worked out for.
   private viewport = 0;
+  private lanes = 0;
+  private settings: Readonly<ListSettings> | null = null;
+  /** The list's own item size, and the one that `fillViewport` has put in its place. */
+  private replaced: { own: number; filled: number } | null = null;
   private reportedPage = 0;
   private reportedCount = 0;
 
@@ -50,7 +55,7 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
   scrollToPage(page: number, { animated = false } = {}): void {
     if (this.isLaidOut) checkIndex('page', page, this.pageCount);
     this.request = { page: checkWhole('page', page), animated };
-    this.list.invalidate();
+    this.list.pipeline.interrupt();
   }
 
   conflict(settings: Readonly<ListSettings>): string | null {
@@ -63,6 +68,12 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
 
   detach(): void {
     this.list.motion.snapper = null;
+    this.restoreItemSize();
+  }
+
+  /** Every page of several lines rests where the first one does. */
+  inset(_index: number, edge: 'start' | 'end'): number {
+    return edge === 'start' && this.linesPerPage > 1 ? this.list.settings.paddingStart : 0;
   }
 
   release(velocity: number): void {
@@ -98,18 +109,21 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
   }
 
   beforeLayout(): void {
-    const { list, request, pageCount } = this;
-    const viewport = list.geometry.viewportMain;
-    if (this.fillViewport && list.settings.itemSize !== Math.ceil(viewport))
-      list.configure({ itemSize: Math.ceil(viewport) });
+    if (this.fillViewport) this.fitItemSize();
+    else this.restoreItemSize();
     if (!this.isLaidOut) return;
-    const resized = viewport !== this.viewport && list.motion.phase === 'idle' && !list.pipeline.aim.active;
-    this.viewport = viewport;
+    const { list, request, pageCount } = this;
+    const { viewportMain, lanes, settings } = list.geometry;
+    const stopsMoved = viewportMain !== this.viewport || lanes !== this.lanes || settings !== this.settings;
+    const rests = list.motion.phase === 'idle' && !list.pipeline.aim.active;
+    this.viewport = viewportMain;
+    this.lanes = lanes;
+    this.settings = settings;
     this.request = null;
     if (request) {
       const laps = list.settings.loop ? Math.round((this.stop - request.page) / pageCount) : 0;
       this.turnTo(this.limit(request.page + laps * pageCount), request.animated ? this.duration : 0);
-    } else if (resized && (this.stop !== 0 || list.settings.loop)) {
+    } else if (stopsMoved && rests && (this.stop !== 0 || list.settings.loop)) {
       this.turnTo(this.limit(this.stop), 0);
     }
   }
@@ -123,6 +137,26 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
     this.pageChanged.emit((this.reportedPage = page), (this.reportedCount = pageCount));
   }
 
+  private fitItemSize(): void {
+    const list = this.list;
+    const itemSize = Math.ceil(list.geometry.viewportMain);
+    // Turned on after the pager was plugged in, so nothing has checked it.
+    if (list.settings.measure) return list.errors.report(conflict('fillViewport', 'measure'));
+    const current = list.settings.itemSize;
+    if (current === itemSize) return;
+    this.replaced = {
+      own: current === this.replaced?.filled ? this.replaced.own : current,
+      filled: itemSize,
+    };
+    list.configure({ itemSize });
+  }
+
+  private restoreItemSize(): void {
+    const { list, replaced } = this;
+    this.replaced = null;
+    if (replaced?.filled === list.settings.itemSize) list.configure({ itemSize: replaced.own });
+  }
+
   private get isLaidOut(): boolean {
     return this.list.count > 0 && this.list.geometry.viewportMain > 0;
   }
@@ -130,10 +164,8 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
   private get linesPerPage(): number {
     const { geometry, settings, source } = this.list;
     if (this.unit === 'row' || settings.measure || source?.sizeOf || settings.arrangement) return 1;
-    return Math.max(
-      1,
-      Math.floor((geometry.viewportMain + settings.gap) / Math.max(1, settings.itemSize + settings.gap)),
-    );
+    const room = geometry.viewportMain - settings.paddingStart + settings.gap;
+    return Math.max(1, Math.floor(room / Math.max(1, settings.itemSize + settings.gap)));
   }
 
   private get itemsPerPage(): number {
@@ -154,10 +186,9 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
   }
 
   private offsetOf(stop: number): number {
-    const { geometry, motion } = this.list;
-    const { start, size } = geometry.boxOf(this.positionOf(stop));
+    const { pipeline, motion } = this.list;
     return clamp(
-      start + (size - geometry.viewportMain) * alignmentShare(this.restingAlign),
+      pipeline.aim.alignedOffset(this.positionOf(stop), this.restingAlign),
       motion.min,
       motion.max,
     );

@@ -7,6 +7,9 @@ import { loopConflict } from './feature-rules';
 /** `ready`: far enough, so letting go loads. `exhausted`: there is nothing more to load. */
 export type PullState = 'idle' | 'pulling' | 'ready' | 'loading' | 'exhausted';
 
+/** Seconds that the room takes to open when code starts a load. */
+const OPENING_TIME = 0.2;
+
 /** Pull to refresh at the start of a list, or load more at its end. */
 export class PullLoader<View extends object> implements ListFeature<View> {
   readonly name: string;
@@ -22,6 +25,9 @@ export class PullLoader<View extends object> implements ListFeature<View> {
   readonly changed = new Signal<PullState, number>();
 
   private reportedDistance = 0;
+  /** The edge was reached during a load that has added items, so the next is due once that one finishes. */
+  private reachedWhileLoading = false;
+  private editedWhileLoading = false;
   private subscriptions: (() => void)[] = [];
 
   constructor(
@@ -47,12 +53,10 @@ export class PullLoader<View extends object> implements ListFeature<View> {
     return room;
   }
 
-  /** Starts loading as a pull would. */
+  /** Starts loading as a pull would. Content that rests at this edge makes room. */
   trigger(): void {
-    if (this.state === 'loading' || this.state === 'exhausted') return;
-    this.list.motion.setInset(this.edge, this.threshold);
-    this.setState('loading');
-    this.triggered.emit();
+    this.load();
+    if (this.state === 'loading') this.list.motion.openInset(this.edge, OPENING_TIME);
   }
 
   /** Ends the load. With `hasMore` false nothing triggers again, until `finish` is called without it. */
@@ -66,10 +70,8 @@ export class PullLoader<View extends object> implements ListFeature<View> {
     const { motion, events } = this.list;
     motion.pulls = true;
     this.subscriptions = [
-      motion.released.on(() => this.distance > 0 && this.distance >= this.threshold && this.trigger()),
-      (this.edge === 'start' ? events.startReached : events.endReached).on(
-        () => this.automatic && this.trigger(),
-      ),
+      motion.released.on(() => this.distance > 0 && this.distance >= this.threshold && this.load()),
+      (this.edge === 'start' ? events.startReached : events.endReached).on(() => this.reached()),
     ];
   }
 
@@ -84,17 +86,36 @@ export class PullLoader<View extends object> implements ListFeature<View> {
   /** A refresh is there to show what is new; a chat's history must not move what is being read. */
   edited(): void {
     const { motion, settings, pipeline } = this.list;
+    this.editedWhileLoading = this.state === 'loading';
     const refreshing =
       this.edge === 'start' && this.state === 'loading' && !this.automatic && !settings.stickToEnd;
     if (refreshing && motion.offset <= motion.min) pipeline.anchor.position = null;
   }
 
   afterLayout(): void {
+    if (this.reachedWhileLoading && this.state !== 'loading') {
+      this.reachedWhileLoading = false;
+      if (this.list.events.isAt(this.edge)) this.reached();
+    }
     const { distance, state } = this;
     if (state !== 'loading') this.list.motion.setInset(this.edge, 0);
     const settled = state === 'loading' || state === 'exhausted';
     const held = distance > 0 && this.list.motion.phase === 'held';
     this.setState(settled ? state : !held ? 'idle' : distance >= this.threshold ? 'ready' : 'pulling');
+  }
+
+  private reached(): void {
+    if (!this.automatic) return;
+    if (this.state === 'loading') this.reachedWhileLoading = this.editedWhileLoading;
+    else this.load();
+  }
+
+  private load(): void {
+    if (this.state === 'loading' || this.state === 'exhausted') return;
+    this.reachedWhileLoading = this.editedWhileLoading = false;
+    this.list.motion.setInset(this.edge, this.threshold);
+    this.setState('loading');
+    this.triggered.emit();
   }
 
   private setState(state: PullState): void {

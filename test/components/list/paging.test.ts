@@ -108,6 +108,62 @@ describe('GlidePager', () => {
     expect(list.offset).toBe(400);
   });
 
+  it('rests on a page after a flick that ends in overscroll', async () => {
+    const { list } = makeList({ count: 9, features: [[GlidePager, { fillViewport: true }]] });
+    stage.tick();
+    await stage.drag({ x: 200, y: 20 }, { x: 200, y: 580 }, { release: false });
+    stage.tick(10);
+    for (let y = 510; y > 50; y -= 70) {
+      await stage.move(200, y);
+      stage.tick();
+    }
+    await stage.up();
+    stage.tick(300);
+    expect(list.offset % 600).toBe(0);
+  });
+
+  it('says once that fillViewport, set late, cannot go with measure, and still shows rows', () => {
+    const { list } = makeList({ measured: () => 200, features: [[GlidePager, { fillViewport: true }]] });
+    stage.tick(3);
+    expect(stage.takeErrors()).toEqual([expect.stringMatching(/fillViewport.*measure/)]);
+    expect(list.visibleRange).toEqual({ first: 0, last: 2 });
+  });
+
+  it('keeps its page when a setting changes', () => {
+    const { list, feature: pager } = makeList({ itemSize: 400, features: [[GlidePager]] });
+    pager.page = 5;
+    stage.tick();
+    list.itemSize = 500;
+    list.gap = 20;
+    stage.tick();
+    expect([pager.page, topOf(list, 5)]).toEqual([5, 50]);
+  });
+
+  it('gives the list its item size back when it stops filling the viewport', () => {
+    const { list, feature: pager } = makeList({ features: [[GlidePager, { fillViewport: true }]] });
+    pager.fillViewport = false;
+    stage.tick();
+    expect(rectAt(list, 0).h).toBe(100);
+  });
+
+  it('rests every page of a padded grid where the first one opens', async () => {
+    const { list } = makeList({
+      lanes: 3,
+      paddingStart: 20,
+      itemSize: 180,
+      gap: 10,
+      features: [[GlidePager]],
+    });
+    for (const [dy, first] of [
+      [-290, 9],
+      [290, 0],
+    ]) {
+      await dragAndRest({ x: 200, y: 300 }, 0, dy);
+      stage.tick(30);
+      expect(topOf(list, first)).toBe(20);
+    }
+  });
+
   it('has an indicator with a bounded number of dots', () => {
     const { list, feature } = pages({
       count: 3,
@@ -161,6 +217,34 @@ describe('pulling and loading', () => {
     feature.finish({ hasMore: false });
     await flingToEnd();
     expect([loads.length, feature.state, topOf(list, 11)]).toEqual([2, 'exhausted', 500]);
+  });
+
+  it('loads on when items that leave it short come a frame before finish', () => {
+    const { list, node, feature: more } = makeList({ count: 1, draw: false, features: [[GlideLoadMore]] });
+    const loads = listen(node, GlideLoadMore.EventType.LOAD);
+    stage.tick();
+    list.insert(1);
+    stage.tick();
+    more.finish();
+    stage.tick();
+    expect(loads.length).toBe(2);
+    more.finish();
+    stage.tick(5);
+    expect(loads.length).toBe(2);
+  });
+
+  it('makes room for a refresh that code starts, even before the first frame', () => {
+    const { list, feature: refresh } = makeList({ draw: false, features: [[GlidePullToRefresh]] });
+    refresh.trigger();
+    stage.tick(30);
+    expect(topOf(list, 0)).toBe(80);
+    refresh.finish();
+    stage.tick(120);
+    refresh.trigger();
+    stage.tick(2);
+    refresh.finish();
+    stage.tick(120);
+    expect(topOf(list, 0)).toBe(0);
   });
 
   it('keeps loading while the content is too short to scroll', () => {
