@@ -31,6 +31,11 @@ export class ScrollAnchor {
     return this.motion.offset >= this.motion.max - END_TOLERANCE;
   }
 
+  /** How far the viewport starts into the row. */
+  get distance(): number {
+    return this.position === null ? 0 : this.motion.offset - this.motion.overscroll - this.start;
+  }
+
   /** Moves the offset with its row, and the limits with the content. False while the row has no place yet. */
   follow(stayAtEnd: boolean): boolean {
     const { geometry, motion, position } = this;

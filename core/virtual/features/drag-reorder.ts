@@ -38,7 +38,8 @@ export class DragReorder<View extends object> implements ListFeature<View>, Poin
 
   longPress(row: Row<View>, x: number, y: number): PointerCapture | null {
     const list = this.list;
-    if (!this.isMovable(row.index)) return null;
+    const isDocked = row.pose.depth === DEPTH.pinned && row.pose.start !== row.start;
+    if (isDocked || !this.isMovable(row.index)) return null;
     if (!list.source?.move) {
       list.errors.report(new GlideError('Drag to reorder needs a source with move(from, to), or setItems.'));
       return null;

@@ -7,6 +7,7 @@ import { GONE } from '../row';
 import type { Pose, Row } from '../row';
 import type { VirtualList } from '../virtual-list';
 import { DEPTH, loopConflict } from './feature-rules';
+import { StickySections } from './sticky-sections';
 
 export type Dock = 'start' | 'end' | null;
 
@@ -27,7 +28,7 @@ export class PinnedRow<View extends object> implements ListFeature<View> {
 
   set index(index: number) {
     this.pinned = index === GONE ? GONE : checkWhole('The pinned index', index);
-    this.list.invalidate();
+    this.list.pipeline.interrupt();
   }
 
   edited(edit: Edit, oldCount: number): void {
@@ -47,7 +48,8 @@ export class PinnedRow<View extends object> implements ListFeature<View> {
   pose(row: Row<View>, pose: Pose): void {
     if (row.index !== this.pinned || row.index === GONE) return;
     const { motion, geometry } = this.list;
-    pose.start = clamp(pose.start, motion.offset, motion.offset + geometry.viewportMain - pose.size);
+    const last = motion.offset + geometry.viewportMain - pose.size - this.stuckSize('footer');
+    pose.start = clamp(pose.start, motion.offset + this.stuckSize('header'), last);
     pose.depth = DEPTH.pinned;
   }
 
@@ -55,6 +57,17 @@ export class PinnedRow<View extends object> implements ListFeature<View> {
     const row = this.isInList ? this.list.rowAt(this.pinned) : null;
     const dock = !row || row.pose.start === row.start ? null : row.pose.start > row.start ? 'start' : 'end';
     if (dock !== this.dock) this.dockChanged.emit((this.dock = dock));
+  }
+
+  /** The row docks beside a sticky header or footer, not over it. */
+  private stuckSize(part: 'header' | 'footer'): number {
+    const { features, geometry } = this.list;
+    for (let i = 0; i < features.length; i++) {
+      const feature = features[i];
+      if (feature instanceof StickySections && feature[part] !== GONE && feature[part] !== this.pinned)
+        return geometry.sizes.get(feature[part]);
+    }
+    return 0;
   }
 
   private get isInList(): boolean {

@@ -17,8 +17,11 @@ export interface ListState {
 }
 
 export function saveState<View extends object>(list: VirtualList<View>): ListState {
-  const { geometry, pipeline, motion, settings, source } = list;
-  const position = pipeline.anchor.position;
+  const { geometry, settings } = list;
+  const { aim, anchor } = list.pipeline;
+  // An inactive list has yet to make the jump that it was asked for.
+  const target = list.count > 0 ? aim.jumpTarget : null;
+  const position = target ?? anchor.position;
   const index = position === null ? 0 : geometry.indexOf(position);
   const sizes: number[][] = [];
   if (settings.measure) {
@@ -31,9 +34,10 @@ export function saveState<View extends object>(list: VirtualList<View>): ListSta
   return {
     version: 1,
     index,
-    key: position === null ? null : (source?.keyOf?.(index) ?? null),
-    distance: position === null ? 0 : motion.offset - motion.overscroll - geometry.boxOf(position).start,
-    atEnd: settings.stickToEnd && pipeline.anchor.atEnd,
+    // From the row, since a screen that is closing may have dropped its data.
+    key: list.rowAt(index)?.key ?? null,
+    distance: target === null ? anchor.distance : (aim.distance ?? 0),
+    atEnd: settings.stickToEnd && target === null && anchor.atEnd,
     sizes,
   };
 }

@@ -109,6 +109,23 @@ describe('GlideSticky', () => {
 });
 
 describe('GlidePinnedRow', () => {
+  it('docks beside a sticky header, and scrolling stops clear of both', () => {
+    const features = [[GlidePinnedRow, { index: 3 }], [GlideSticky]];
+    const { list } = makeList({ source: { headers: [0, 20] }, features });
+    list.scrollToIndex(30);
+    stage.tick();
+    expect([20, 3, 30].map((index) => topOf(list, index))).toEqual([0, 100, 200]);
+  });
+
+  it('cannot be lifted while it is docked', async () => {
+    const moves = [];
+    const features = [[GlidePinnedRow, { index: 30 }], [GlideReorder]];
+    makeList({ source: { move: (from, to) => moves.push([from, to]) }, features });
+    await stage.down(200, 530);
+    stage.tick(40);
+    expect(moves).toEqual([]);
+  });
+
   it('docks at the edge that its place lies beyond, and follows its item', async () => {
     const { list, node, feature } = makeList({ count: 1e6, features: [[GlidePinnedRow, { index: 8 }]] });
     const docks = listen(node, 'dock-change');
@@ -175,6 +192,24 @@ describe('saved state', () => {
     expect(() => list.restoreState({ ...state, version: 2 })).toThrow(/version must be 1/);
   });
 
+  it('can be taken while the screen is destroyed', () => {
+    const { list, node } = makeList();
+    jump(list, 1030);
+    node.destroy();
+    stage.tick();
+    expect(list.saveState()).toMatchObject({ index: 10, distance: 30 });
+  });
+
+  it('takes in what an inactive list has been told', () => {
+    const { list, node } = makeList();
+    jump(list, 1030);
+    node.active = false;
+    list.insert(0, 2);
+    expect(list.saveState()).toMatchObject({ index: 12, distance: 30 });
+    list.scrollToIndex(50);
+    expect(list.saveState()).toMatchObject({ index: 50, distance: 0 });
+  });
+
   it('finds its item by key', () => {
     const { list } = makeList({ count: 0 });
     showItems(list, range(100));
@@ -197,6 +232,14 @@ describe('a feature that cannot work says why', () => {
       expectCovered(list);
     },
   );
+
+  it('and starts to work once the setting is off', () => {
+    const { list } = makeList({ loop: true, source: { headers: [0] }, features: [[GlideSticky]] });
+    expect(stage.takeErrors().length).toBe(1);
+    list.loop = false;
+    jump(list, 1000);
+    expect(topOf(list, 0)).toBe(0);
+  });
 
   it('beside a setting, in either order', () => {
     makeList({ loop: true, features: [[GlideSticky]] });

@@ -255,6 +255,20 @@ describe('coming and going', () => {
     ]);
   });
 
+  it.each(['removeFromParent', 'destroy'])('makes its rows anew after a %s of each', (clear) => {
+    const { list } = makeList();
+    list.scrollView.content.children.slice().forEach((row) => row[clear]());
+    stage.tick();
+    expectCovered(list);
+  });
+
+  it('hides template nodes that are set after it has loaded', () => {
+    const { list, node } = makeList({ draw: false });
+    list.templateNodes = [uiNode('Template', 10, 10, node)];
+    stage.tick();
+    expect(list.templateNodes[0].active).toBe(false);
+  });
+
   it('keeps its place while disabled', () => {
     const { list } = makeList({ count: 1e6 });
     list.offset = 5e7 + 30;

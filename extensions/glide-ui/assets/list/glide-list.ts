@@ -34,6 +34,9 @@ export interface ListDiagnostics extends ListStats {
   batchBreaks: string[];
 }
 
+/** For a `saveState` in the screen's onDestroy, which runs after the engine has wiped the list's fields. */
+const finalStates = new WeakMap<GlideList, ListState>();
+
 function needsOwnMotion(feature: string, list: Node): GlideError {
   return new GlideError(
     `${feature} needs a GlideScrollView, but the list "${list.name}" is on a stock ScrollView. Replace that component.`,
@@ -189,7 +192,7 @@ export class GlideList extends GlideListSettings {
 
   saveState(): ListState {
     this.layoutNow();
-    return saveState(this.core);
+    return finalStates.get(this) ?? saveState(this.core);
   }
 
   restoreState(state: ListState): void {
@@ -227,7 +230,7 @@ export class GlideList extends GlideListSettings {
         : new StockLink(core, scrollView, presses);
     (this.host as NodeHost).link = this.link;
     // The engine destroys a node's children before its components, and unbind needs its row whole.
-    this.node.once(Node.EventType.NODE_DESTROYED, core.destroy, core);
+    this.node.once(Node.EventType.NODE_DESTROYED, this.destroyCore, this);
     this.stopWatchingMemory = watchMemoryWarning(() => core.trimPools());
     this.hideTemplates();
     if (this.loop && this.link instanceof StockLink) {
@@ -240,6 +243,11 @@ export class GlideList extends GlideListSettings {
     if (!this.link) return;
     this.link.enable();
     ticker.add(this.core);
+  }
+
+  /** Code may have set `templateNodes` since onLoad. */
+  protected start(): void {
+    this.hideTemplates();
   }
 
   protected update(dt: number): void {
@@ -263,7 +271,7 @@ export class GlideList extends GlideListSettings {
 
   protected onDestroy(): void {
     this.stopWatchingMemory?.();
-    this.host?.list.destroy();
+    this.destroyCore();
     this.link?.batcher.destroy();
   }
 
@@ -282,6 +290,12 @@ export class GlideList extends GlideListSettings {
     core.events.endReached.on(() => emitEvent(this.node, END_REACHED, this.endReachedEvents));
     this.adoptStoredSettings();
     return core;
+  }
+
+  private destroyCore(): void {
+    if (!this.host || finalStates.has(this)) return;
+    finalStates.set(this, saveState(this.host.list));
+    this.host.list.destroy();
   }
 
   /** One at a time, so that a bad one costs only itself. */

@@ -12,6 +12,8 @@ const { ccclass, requireComponent } = _decorator;
 export abstract class GlideListFeature<Feature extends ListFeature<Node>> extends Component {
   private instance: Feature | null = null;
   private owner: GlideList | null = null;
+  /** A setting of the list kept the feature out. */
+  private isRefused = false;
 
   get list(): GlideList {
     this.owner = this.owner ?? this.getComponent(GlideList);
@@ -48,7 +50,10 @@ export abstract class GlideListFeature<Feature extends ListFeature<Node>> extend
   }
 
   protected lateUpdate(): void {
-    if (this.instance) this.configure(this.instance);
+    const feature = this.instance;
+    if (!feature) return;
+    this.configure(feature);
+    if (this.isRefused && !feature.conflict?.(this.list.core.settings)) this.plugIn(feature);
   }
 
   /** On a node that is only inactive, the feature goes on following the data. */
@@ -61,6 +66,7 @@ export abstract class GlideListFeature<Feature extends ListFeature<Node>> extend
   }
 
   private plugIn(feature: Feature): void {
+    this.isRefused = Boolean(feature.conflict?.(this.list.core.settings));
     try {
       if (this.needsOwnMotion()) this.list.requireOwnMotion(feature.name);
       this.list.core.use(feature);
