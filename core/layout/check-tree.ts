@@ -4,7 +4,7 @@ import type { LayoutNode } from './layout-file';
 import { defaultStyle } from './style';
 import type { LayoutStyle } from './style';
 
-const DEFAULTS = defaultStyle();
+const DEFAULTS = /* @__PURE__ */ defaultStyle();
 const CYCLE_IDS_SHOWN = 8;
 
 type ParentOf = (node: LayoutNode) => LayoutNode | undefined;

@@ -1,5 +1,4 @@
 import type { Axis } from '../scroll/axis';
-
 import type { Rgba, ScrollBar } from '../scroll/scroll-bar';
 import type { LayoutElement } from './element';
 import { compareRanks, nextRank, rankAbove, ROOT_RANK } from './rank';

@@ -33,19 +33,20 @@ function difference(a: string, b: string): number {
   return Math.max(a.length, b.length) - head - tail;
 }
 
-const OTHER_SPELLINGS = new Map([
-  ['x', 'offsetX'],
-  ['y', 'offsetY'],
-  ['width', 'w'],
-  ['height', 'h'],
-  ['name', 'id'],
-  ['gap', 'spacing'],
-]);
+const OTHER_SPELLINGS: Readonly<Record<string, string>> = {
+  x: 'offsetx',
+  y: 'offsety',
+  name: 'id',
+  gap: 'spacing',
+  color: 'background',
+  children: 'parent',
+};
 
 /** ' Did you mean "..."?' for the known name that is a slip of the keys away, or else nothing. */
 export function suggest(name: string, known: readonly string[]): string {
   const typed = name.toLowerCase();
-  let best = known.find((candidate) => candidate === OTHER_SPELLINGS.get(typed));
+  const meant = OTHER_SPELLINGS[typed] ?? typed.replace(/(w)idth$|(h)eight$/, '$1$2');
+  let best = known.find((candidate) => candidate.toLowerCase() === meant);
   let least = best ? 0 : Math.min(3, name.length);
   known.forEach((candidate) => {
     const distance = difference(typed, candidate.toLowerCase());

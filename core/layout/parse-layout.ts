@@ -3,7 +3,7 @@ import { checkTree } from './check-tree';
 import { fieldError, nodeName, quote, suggest, wrongValue } from './file-errors';
 import { LAYOUT_LIMITS, LAYOUT_VERSION } from './layout-file';
 import type { LayoutFile, LayoutNode } from './layout-file';
-import { STYLE_RULES } from './style';
+import { STYLE_RULES, WEIGHT } from './style';
 import type { FieldRule } from './style';
 
 type Fields = Record<string, unknown>;
@@ -27,27 +27,28 @@ const EXTENT: FieldRule = {
 
 export const FILE_RULES: Rules = {
   $schema: TEXT,
-  version: { expected: String(LAYOUT_VERSION), accepts: (value) => value === LAYOUT_VERSION },
+  version: { expected: /* @__PURE__ */ String(LAYOUT_VERSION), accepts: (value) => value === LAYOUT_VERSION },
   game: TEXT,
   note: TEXT,
   designWidth: EXTENT,
   designHeight: EXTENT,
   scroll: { expected: 'an object', accepts: isObject },
-  nodes: { expected: 'a list of nodes', accepts: Array.isArray },
+  nodes: { expected: 'a list of nodes', accepts: (value) => Array.isArray(value) },
 };
 
 const SCROLL_RULES: Rules = {
   itemHeight: EXTENT,
   itemCount: { expected: 'a whole number, 0 or more', accepts: isCount },
-  overscan: STYLE_RULES.grow,
+  overscan: WEIGHT,
 };
 
-export const NODE_RULES: Rules = {
+const IDENTITY_RULES: Rules = {
   id: { expected: 'text that is not empty', accepts: isName },
   parent: { expected: 'the id of a node, or null', accepts: (value) => value === null || isName(value) },
   note: TEXT,
-  ...STYLE_RULES,
 };
+
+export const NODE_RULES: Rules = /* @__PURE__ */ Object.assign({}, IDENTITY_RULES, STYLE_RULES);
 
 function readField(owner: string, name: string, given: unknown, rules: Rules): unknown {
   if (!Object.prototype.hasOwnProperty.call(rules, name)) {
@@ -86,7 +87,9 @@ function parseJson(text: string): unknown {
   if (text.length > LAYOUT_LIMITS.characters) {
     throw new GlideError(`${FILE} is longer than the limit of ${LAYOUT_LIMITS.characters} characters.`);
   }
-  if (text.indexOf('\0') >= 0) throw new GlideError(`${FILE} is not UTF-8 text. Save it as UTF-8.`);
+  // What UTF-16, and a code page such as GBK, look like when they are read as UTF-8.
+  if (text.includes('\0') || text.includes('\uFFFD'))
+    throw new GlideError(`${FILE} is not UTF-8 text. Save it as UTF-8.`);
   if (text.trim() === '') throw new GlideError(`${FILE} is empty.`);
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));

@@ -114,8 +114,8 @@ function oneOf(choices: readonly string[]): FieldRule {
 }
 
 const DISTANCE: FieldRule = { expected: 'a number', pixels: true, accepts: isNumber };
-const WEIGHT: FieldRule = { expected: 'a number, 0 or more', accepts: isAmount };
-const LENGTH: FieldRule = { ...WEIGHT, pixels: true };
+export const WEIGHT: FieldRule = { expected: 'a number, 0 or more', accepts: isAmount };
+const LENGTH: FieldRule = { expected: 'a number, 0 or more', pixels: true, accepts: isAmount };
 const FLAG: FieldRule = { expected: 'true or false', accepts: (value) => typeof value === 'boolean' };
 const SIZE: FieldRule = {
   expected: 'a number, 0 or more, or "auto"',
@@ -124,10 +124,11 @@ const SIZE: FieldRule = {
   accepts: (value) => value === 'auto' || isAmount(value),
 };
 
+// The PURE marks let a bundler leave the rules out of a game that has no layout.
 export const STYLE_RULES: Readonly<Record<keyof StylePatch, FieldRule>> = {
-  type: oneOf(CONTAINER_TYPES),
-  anchorX: oneOf(ANCHORS_X),
-  anchorY: oneOf(ANCHORS_Y),
+  type: /* @__PURE__ */ oneOf(CONTAINER_TYPES),
+  anchorX: /* @__PURE__ */ oneOf(ANCHORS_X),
+  anchorY: /* @__PURE__ */ oneOf(ANCHORS_Y),
   w: SIZE,
   h: SIZE,
   offsetX: DISTANCE,
@@ -144,15 +145,15 @@ export const STYLE_RULES: Readonly<Record<keyof StylePatch, FieldRule>> = {
   maxW: LENGTH,
   maxH: LENGTH,
   grow: WEIGHT,
-  slot: oneOf(ROW_SLOTS),
+  slot: /* @__PURE__ */ oneOf(ROW_SLOTS),
   floating: FLAG,
-  direction: oneOf(STACK_DIRECTIONS),
+  direction: /* @__PURE__ */ oneOf(STACK_DIRECTIONS),
   reversed: FLAG,
   spacing: DISTANCE,
-  align: oneOf(STACK_ALIGNS),
+  align: /* @__PURE__ */ oneOf(STACK_ALIGNS),
   labelWidth: LENGTH,
   controlLimit: LENGTH,
-  overflow: oneOf(OVERFLOWS),
+  overflow: /* @__PURE__ */ oneOf(OVERFLOWS),
   visible: FLAG,
   layer: { expected: 'a whole number', accepts: (value) => value === null || Number.isInteger(value) },
   hittable: FLAG,
@@ -163,14 +164,11 @@ export const STYLE_RULES: Readonly<Record<keyof StylePatch, FieldRule>> = {
   },
 };
 
-const RULES_BY_NAME = new Map(
-  Object.keys(STYLE_RULES).map((name) => [name, STYLE_RULES[name as keyof StylePatch]]),
-);
-
 /** Returns `value` if the setting accepts it, and otherwise throws. */
 export function checkStyleValue<T>(name: string, value: T): T {
-  const rule = RULES_BY_NAME.get(name);
-  if (!rule) throw new GlideError(`"${name}" is not a layout setting.`);
+  const rule: FieldRule | undefined = STYLE_RULES[name as keyof StylePatch];
+  // A name such as "constructor" finds something, but no rule.
+  if (!rule?.accepts) throw new GlideError(`"${name}" is not a layout setting.`);
   if (!rule.accepts(value)) throw badValue(name, rule.expected, value);
   return value;
 }

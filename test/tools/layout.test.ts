@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { runLayout } from '../../tools/cli/layout';
 
@@ -22,6 +25,14 @@ it('prints rectangles and the draw order', () => {
 
 it('takes a size', () => {
   expect(run(HUD, '--size', '390x844').out).toMatch(/playBtn +95,788,200,48/);
+});
+
+it('does not pad every line to a very long id', ({ onTestFinished }) => {
+  const folder = mkdtempSync(join(tmpdir(), 'glide-layout-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'long.json');
+  writeFileSync(file, JSON.stringify({ nodes: [{ id: 'x'.repeat(9000) }, { id: 'b' }] }));
+  expect(run(file).out).toMatch(/^ {2}b {41}0,0,0,0$/m);
 });
 
 it.each([

@@ -4,6 +4,8 @@ import { designSizeOf, parseLayout, solveLayout } from '../../core/layout/index'
 import type { LayoutSize } from '../../core/layout/index';
 
 const USAGE = 'Usage: glide-ui layout <file> [--size WxH]';
+/** A longer id pushes only its own line to the right. */
+const ID_COLUMN = 40;
 
 function parseSize(text: string): LayoutSize {
   const match = /^([1-9]\d{0,5})x([1-9]\d{0,5})$/i.exec(text);
@@ -15,7 +17,7 @@ function describeLayout(path: string, requested: LayoutSize | undefined): string
   const file = parseLayout(readFileSync(path, 'utf8'));
   const size = requested ?? designSizeOf(file);
   const solved = solveLayout(file, size);
-  const idWidth = file.nodes.reduce((widest, { id }) => Math.max(widest, id.length), 0);
+  const idWidth = file.nodes.reduce((widest, { id }) => Math.max(widest, Math.min(id.length, ID_COLUMN)), 0);
   const lines = file.nodes.map(({ id }) => {
     const { x, y, w, h } = solved.rectOf(id);
     return `  ${id.padEnd(idWidth)}  ${x},${y},${w},${h}${solved.element(id).shown ? '' : '  hidden'}`;

@@ -56,6 +56,8 @@ describe('reading', () => {
     [[{ id: 'a', h: 1e9 }], 'field "h": must be within 1000000 pixels'],
     [[{ id: 'a', ofsetX: 1 }], 'node "a", field "ofsetX": there is no such field. Did you mean "offsetX"?'],
     [[{ id: 'a', width: 1 }], 'Did you mean "w"?'],
+    [[{ id: 'a', minHeight: 1 }], 'Did you mean "minH"?'],
+    [[{ id: 'a', children: [] }], 'Did you mean "parent"?'],
     [[{ w: 1 }], 'nodes[0], field "id": must be text that is not empty, but is missing'],
     [[{ id: 'a', spacing: 4 }], 'field "spacing": applies only with "type": "stack"'],
     [
@@ -79,6 +81,7 @@ describe('reading', () => {
     ['', 'is empty'],
     ['{\n"nodes": [],\n}', 'not valid JSON on line 3'],
     ['{\0"\0', 'Save it as UTF-8'],
+    ['{"nodes":[{"id":"\uFFFD\uFFFD\u0165"}]}', 'Save it as UTF-8'],
   ])('refuses the file %j', (source, message) => expect(() => parseLayout(source)).toThrow(message));
 
   it('works up to its limits and refuses past them', () => {
