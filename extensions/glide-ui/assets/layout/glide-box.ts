@@ -6,6 +6,9 @@ import type { NodeSettings } from './layout-source';
 
 const { ccclass, disallowMultiple, executeInEditMode, menu, property } = _decorator;
 
+const MARGINS = { id: 'margins', name: 'Margins', displayOrder: 1, style: 'section' };
+const LIMITS = { id: 'limits', name: 'Limits', displayOrder: 2, style: 'section' };
+
 /** The size, margins and limits that GlideAnchor and GlideItem share. */
 @ccclass('GlideBox')
 @menu('hidden:Glide UI/Box')
@@ -54,7 +57,7 @@ export abstract class GlideBox extends GlideLayoutPart {
   }
 
   /** Space kept clear on the left, in a stack, in a row or when stretched. */
-  @property({ step: 1, unit: 'px', group: 'Margins', tooltip: 'i18n:glide-ui.box.marginLeft' })
+  @property({ step: 1, unit: 'px', group: MARGINS, tooltip: 'i18n:glide-ui.box.marginLeft' })
   get marginLeft(): number {
     return this._marginLeft;
   }
@@ -64,7 +67,7 @@ export abstract class GlideBox extends GlideLayoutPart {
   }
 
   /** Space kept clear on the right, in a stack, in a row or when stretched. */
-  @property({ step: 1, unit: 'px', group: 'Margins', tooltip: 'i18n:glide-ui.box.marginRight' })
+  @property({ step: 1, unit: 'px', group: MARGINS, tooltip: 'i18n:glide-ui.box.marginRight' })
   get marginRight(): number {
     return this._marginRight;
   }
@@ -74,7 +77,7 @@ export abstract class GlideBox extends GlideLayoutPart {
   }
 
   /** Space kept clear above, in a stack, in a row or when stretched. */
-  @property({ step: 1, unit: 'px', group: 'Margins', tooltip: 'i18n:glide-ui.box.marginTop' })
+  @property({ step: 1, unit: 'px', group: MARGINS, tooltip: 'i18n:glide-ui.box.marginTop' })
   get marginTop(): number {
     return this._marginTop;
   }
@@ -84,7 +87,7 @@ export abstract class GlideBox extends GlideLayoutPart {
   }
 
   /** Space kept clear below, in a stack, in a row or when stretched. */
-  @property({ step: 1, unit: 'px', group: 'Margins', tooltip: 'i18n:glide-ui.box.marginBottom' })
+  @property({ step: 1, unit: 'px', group: MARGINS, tooltip: 'i18n:glide-ui.box.marginBottom' })
   get marginBottom(): number {
     return this._marginBottom;
   }
@@ -94,7 +97,7 @@ export abstract class GlideBox extends GlideLayoutPart {
   }
 
   /** The least width. It wins over the maximum. */
-  @property({ min: 0, step: 1, unit: 'px', group: 'Limits', tooltip: 'i18n:glide-ui.box.minWidth' })
+  @property({ min: 0, step: 1, unit: 'px', group: LIMITS, tooltip: 'i18n:glide-ui.box.minWidth' })
   get minWidth(): number {
     return this._minWidth;
   }
@@ -104,7 +107,7 @@ export abstract class GlideBox extends GlideLayoutPart {
   }
 
   /** The least height. It wins over the maximum. */
-  @property({ min: 0, step: 1, unit: 'px', group: 'Limits', tooltip: 'i18n:glide-ui.box.minHeight' })
+  @property({ min: 0, step: 1, unit: 'px', group: LIMITS, tooltip: 'i18n:glide-ui.box.minHeight' })
   get minHeight(): number {
     return this._minHeight;
   }
@@ -114,7 +117,7 @@ export abstract class GlideBox extends GlideLayoutPart {
   }
 
   /** The greatest width. 0 is no limit. */
-  @property({ min: 0, step: 1, unit: 'px', group: 'Limits', tooltip: 'i18n:glide-ui.box.maxWidth' })
+  @property({ min: 0, step: 1, unit: 'px', group: LIMITS, tooltip: 'i18n:glide-ui.box.maxWidth' })
   get maxWidth(): number {
     return this._maxWidth;
   }
@@ -124,7 +127,7 @@ export abstract class GlideBox extends GlideLayoutPart {
   }
 
   /** The greatest height. 0 is no limit. */
-  @property({ min: 0, step: 1, unit: 'px', group: 'Limits', tooltip: 'i18n:glide-ui.box.maxHeight' })
+  @property({ min: 0, step: 1, unit: 'px', group: LIMITS, tooltip: 'i18n:glide-ui.box.maxHeight' })
   get maxHeight(): number {
     return this._maxHeight;
   }

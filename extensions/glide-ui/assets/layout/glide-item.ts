@@ -3,9 +3,17 @@ import { checkNonNegative, ROW_SLOTS } from '../core/index';
 import type { LayoutStyle } from '../core/index';
 import { checkEnum, GlideRowSlot } from './enums';
 import { GlideBox } from './glide-box';
+import type { GlideContainer } from './glide-container';
+import { GlideRow } from './glide-row';
+import { GlideStack } from './glide-stack';
 import type { NodeSettings } from './layout-source';
 
 const { ccclass, executeInEditMode, help, menu, property } = _decorator;
+
+/** A prefab's root has no such parent yet, so it shows the settings for both. */
+function isUnder(item: GlideItem, container: typeof GlideContainer): boolean {
+  return !!item.node?.parent?.getComponent(container);
+}
 
 /** Optional settings for a child of a GlideStack or a GlideRow. */
 @ccclass('GlideItem')
@@ -19,7 +27,14 @@ export class GlideItem extends GlideBox {
   private _slot: GlideRowSlot = GlideRowSlot.AUTO;
 
   /** In a stack: this child's share of the spare length. It starts from its set width or height. */
-  @property({ min: 0, displayOrder: -1, tooltip: 'i18n:glide-ui.item.grow' })
+  @property({
+    min: 0,
+    displayOrder: -1,
+    visible(this: GlideItem) {
+      return !isUnder(this, GlideRow);
+    },
+    tooltip: 'i18n:glide-ui.item.grow',
+  })
   get grow(): number {
     return this._grow;
   }
@@ -29,7 +44,14 @@ export class GlideItem extends GlideBox {
   }
 
   /** In a row: the side that this child takes. AUTO takes the first that is empty. */
-  @property({ type: GlideRowSlot, displayOrder: -1, tooltip: 'i18n:glide-ui.item.slot' })
+  @property({
+    type: GlideRowSlot,
+    displayOrder: -1,
+    visible(this: GlideItem) {
+      return !isUnder(this, GlideStack);
+    },
+    tooltip: 'i18n:glide-ui.item.slot',
+  })
   get slot(): GlideRowSlot {
     return this._slot;
   }
