@@ -1,7 +1,8 @@
-import { Button, director, js, Node, UIOpacity, UIRenderer, UITransform, Vec2, view } from 'cc';
+import { Button, director, js, Node, UIRenderer, UITransform, Vec2, view } from 'cc';
 import { reportHit } from '../core/index';
 import type { HitEntry, HitReport } from '../core/index';
 import { homeParent } from './glide-seat';
+import { isFadedOut } from './helper-nodes';
 
 const Events = Node.EventType;
 const TOUCH_EVENTS = [Events.TOUCH_START, Events.TOUCH_MOVE, Events.TOUCH_END, Events.TOUCH_CANCEL];
@@ -9,10 +10,6 @@ const TOUCH_EVENTS = [Events.TOUCH_START, Events.TOUCH_MOVE, Events.TOUCH_END, E
 function pathOf(node: Node): string {
   const parent = homeParent(node);
   return parent?.parent ? `${pathOf(parent)}/${node.name}` : node.name;
-}
-
-function isFadedOut(node: Node | null): boolean {
-  return node !== null && (node.getComponent(UIOpacity)?.opacity === 0 || isFadedOut(node.parent));
 }
 
 function describe(node: Node): HitEntry<Node> {

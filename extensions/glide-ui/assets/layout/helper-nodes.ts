@@ -1,4 +1,4 @@
-import { builtinResMgr, isValid, Sprite, SpriteFrame, UITransform } from 'cc';
+import { builtinResMgr, isValid, Sprite, SpriteFrame, UIOpacity, UITransform } from 'cc';
 import type { Node, Texture2D } from 'cc';
 import { createHelperNode } from '../support/helper-node';
 
@@ -35,6 +35,11 @@ export function findHelper(role: string, parent: Node): Node | null {
 
 export function transformOf(node: Node): UITransform {
   return node.getComponent(UITransform) ?? node.addComponent(UITransform);
+}
+
+/** Whether it or an ancestor is too faint to be drawn, as a list's spare rows are. */
+export function isFadedOut(node: Node | null): boolean {
+  return node !== null && ((node.getComponent(UIOpacity)?.opacity ?? 255) < 1 || isFadedOut(node.parent));
 }
 
 /**

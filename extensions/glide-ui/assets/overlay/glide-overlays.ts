@@ -12,7 +12,8 @@ import {
 import { badValue, LayoutElement, OverlayStack } from '../core/index';
 import type { OverlayKind, OverlayOptions, OverlayTarget } from '../core/index';
 import { GlideLayer } from '../layout/glide-layer';
-import { cover, createHelper, transformOf } from '../layout/helper-nodes';
+import { placeOf } from '../layout/glide-seat';
+import { cover, createHelper, isFadedOut, transformOf } from '../layout/helper-nodes';
 import { layoutQueue } from '../layout/layout-queue';
 import { emitEvent } from '../support/events';
 import { advanceFrame, requestLayout, ticker } from '../support/frame-loop';
@@ -135,6 +136,8 @@ export class GlideOverlays extends Component {
     if (alive) {
       overlay.closed.on(() => this.forget(shown));
       this.shown = this.shown.concat(shown);
+      // The Canvas may have another GlideOverlays.
+      if (this.screen && isValid(this.screen, true)) placeOf(this.screen.node).setSiblingIndex(-1);
       this.syncWithEngine();
     } else {
       overlay.closeNow();
@@ -157,7 +160,7 @@ export class GlideOverlays extends Component {
 
   private follow(target: Node): OverlayTarget {
     return () =>
-      this.screen && isValid(target, true) && target.activeInHierarchy
+      this.screen && isValid(target, true) && target.activeInHierarchy && !isFadedOut(target)
         ? rectOnScreen(target, this.screen)
         : null;
   }

@@ -48,13 +48,15 @@ export class OverlayView {
     this.backdrop = createHelper('backdrop', screen.node);
     this.backdrop.addComponent(BlockInputEvents);
     this.backdrop.on(Node.EventType.TOUCH_START, overlay.pressOutside, overlay);
-    this.sheet = createHelper(overlay.kind, screen.node);
-    this.fader = this.sheet.addComponent(UIOpacity);
-    layerOrder.addScope(this.sheet);
     if (overlay.kind === 'popup') {
-      this.pad = createHelper('pad', this.sheet);
+      this.pad = createHelper('pad', screen.node);
       this.pad.addComponent(BlockInputEvents);
     }
+    this.sheet = createHelper(overlay.kind, screen.node);
+    // The last moment to give a borrowed node back: a sheet that is being destroyed lets go of no child.
+    screen.node.on(Node.EventType.NODE_DESTROYED, overlay.closeNow, overlay);
+    this.fader = this.sheet.addComponent(UIOpacity);
+    layerOrder.addScope(this.sheet);
     this.fitScreen();
     content.parent = this.sheet;
     content.active = true;
@@ -108,7 +110,10 @@ export class OverlayView {
   }
 
   destroy(): void {
-    [this.backdrop, this.sheet].forEach((node) => isValid(node) && node.destroy());
+    const { content, screen } = this;
+    if (isValid(screen)) screen.node.targetOff(this.overlay);
+    if (this.paused && isValid(content, true) && content.activeInHierarchy) content.resumeSystemEvents(true);
+    [this.backdrop, this.pad, this.sheet].forEach((node) => node?.isValid && node.destroy());
   }
 
   private fitScreen(): void {

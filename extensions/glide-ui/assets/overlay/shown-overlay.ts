@@ -1,6 +1,7 @@
 import { isValid } from 'cc';
-import type { Node, UITransform } from 'cc';
+import type { Node, UITransform, Vec3 } from 'cc';
 import type { Overlay, Signal } from '../core/index';
+import { homeParent, placeOf } from '../layout/glide-seat';
 import { OverlayView } from './overlay-view';
 
 /** What `GlideOverlays` returns for each popup, toast and tooltip. */
@@ -20,13 +21,17 @@ export class ShownOverlay implements OverlayHandle {
 
   /** Where a borrowed node came from. */
   private readonly home: Node | null;
+  private readonly homeIndex: number;
+  private readonly homePosition: Vec3;
 
   constructor(
     readonly overlay: Overlay,
     readonly node: Node,
     private readonly owned: boolean,
   ) {
-    this.home = node.parent;
+    this.home = homeParent(node);
+    this.homeIndex = placeOf(node).getSiblingIndex();
+    this.homePosition = node.position.clone();
   }
 
   get isOpen(): boolean {
@@ -49,7 +54,7 @@ export class ShownOverlay implements OverlayHandle {
     else this.overlay.closeNow();
   }
 
-  /** Destroys a node of its own. A borrowed node goes back to its parent, inactive. */
+  /** Destroys a node of its own. A borrowed node goes back to its place, inactive. */
   release(): void {
     const { node, home, view } = this;
     const stillHere = isValid(node, true) && (!view || view.isParentOf(node));
@@ -58,6 +63,8 @@ export class ShownOverlay implements OverlayHandle {
     } else if (stillHere) {
       node.active = false;
       node.parent = home;
+      node.setPosition(this.homePosition);
+      if (home) node.setSiblingIndex(Math.min(this.homeIndex, home.children.length - 1));
     }
     view?.destroy();
     this.view = null;
