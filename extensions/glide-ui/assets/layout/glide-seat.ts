@@ -1,6 +1,5 @@
 import { _decorator, Component, instantiate, isValid, Node } from 'cc';
 import { requestLayout } from '../support/frame-loop';
-
 import { createHelper, isScrollBar, refreshTouchMasks } from './helper-nodes';
 
 const { ccclass, menu, property } = _decorator;
@@ -67,6 +66,7 @@ export class GlideSeat extends Component {
   vacateClone(): void {
     const guest = isValid(this, true) ? this.guest : null;
     if (!guest) return;
+    if (!isValid(guest)) return this.vacate();
     // A guest that has a seat elsewhere had been moved out of the part that was cloned.
     const leftBehind = seatsByGuest.has(guest);
     const own = (this.guest = leftBehind ? instantiate(guest) : guest);

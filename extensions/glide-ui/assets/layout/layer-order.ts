@@ -118,6 +118,11 @@ class LayerOrder {
     this.watched = holders;
   }
 
+  /** A lifted node leaves with its ancestor at once, since the tree that lodges it may be destroyed next. */
+  private followAncestor(ancestor: Node, seat: GlideSeat): void {
+    if (!this.moving && isValid(ancestor, true) && isValid(seat, true)) seat.vacate();
+  }
+
   private undo(): void {
     this.doubles.forEach((double) => double.release());
     this.seats.forEach((seat) => isValid(seat) && seat.vacate());
@@ -135,6 +140,7 @@ class LayerOrder {
       skipped.forEach((ancestor) => {
         const double = new AncestorDouble(ancestor, parent);
         this.doubles.push(double);
+        ancestor.on(Events.PARENT_CHANGED, () => this.followAncestor(ancestor, seat), double);
         parent = double.node;
         seat.outpost = seat.outpost ?? parent;
       });

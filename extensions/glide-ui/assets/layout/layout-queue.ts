@@ -1,5 +1,5 @@
+import { error } from 'cc';
 import { GlideError } from '../core/index';
-
 import { requestLayout } from '../support/frame-loop';
 
 /** What the queue needs of a node's box. */
@@ -21,7 +21,7 @@ class LayoutQueue {
   running = false;
 
   private changed: Queued[] = [];
-  private arranged: Queued[] = [];
+  private readonly arranged: Queued[] = [];
 
   add(box: Queued): void {
     if (box.queued) return;
@@ -36,36 +36,45 @@ class LayoutQueue {
   layoutNow(): void {
     if (this.running || this.changed.length === 0) return;
     this.running = true;
-    try {
-      for (let round = 0; this.changed.length > 0; round++) {
-        if (round === MAX_ROUNDS) {
-          throw new GlideError(
-            'The layout does not settle: something resizes a node each time that it is laid out.',
-          );
-        }
-        this.runRound();
-      }
-    } finally {
-      this.running = false;
-      // After an error, what is left waits for its next change.
-      if (this.changed.length > 0) this.changed.splice(0).forEach((box) => (box.queued = false));
-    }
+    for (let round = 0; round < MAX_ROUNDS && this.changed.length > 0; round++) this.runRound();
+    this.running = false;
+    if (this.changed.length === 0) return;
+    // What is left waits for its next change.
+    this.changed.splice(0).forEach((box) => (box.queued = false));
+    error(
+      new GlideError('The layout does not settle: something resizes a node each time that it is laid out.'),
+    );
   }
 
+  /** An error, also from a game's own listener, is logged and stops only the box that it came from. */
   private runRound(): void {
     // Reading a box may add others, which this same loop then reaches.
     const boxes = this.changed;
     for (let i = 0; i < boxes.length; i++) {
       boxes[i].queued = false;
-      boxes[i].read();
+      try {
+        boxes[i].read();
+      } catch (thrown) {
+        error(thrown);
+      }
     }
     this.changed = [];
-    for (let i = 0; i < boxes.length; i++) boxes[i].layoutTree();
+    for (let i = 0; i < boxes.length; i++) {
+      try {
+        boxes[i].layoutTree();
+      } catch (thrown) {
+        error(thrown);
+      }
+    }
 
     // The core reports children first; nodes are written parents first.
-    const arranged = this.arranged;
-    this.arranged = [];
-    for (let i = arranged.length - 1; i >= 0; i--) arranged[i].write();
+    for (let box = this.arranged.pop(); box; box = this.arranged.pop()) {
+      try {
+        box.write();
+      } catch (thrown) {
+        error(thrown);
+      }
+    }
   }
 }
 

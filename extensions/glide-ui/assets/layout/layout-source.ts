@@ -1,3 +1,4 @@
+import { CCObject, Widget } from 'cc';
 import type { Component, Node } from 'cc';
 import { defaultStyle } from '../core/index';
 import type { EdgeInsets, LayoutStyle } from '../core/index';
@@ -26,8 +27,15 @@ export interface LayoutSource extends Component {
 
 export const NO_INSETS: EdgeInsets = { left: 0, top: 0, right: 0, bottom: 0 };
 
+/** A list marks its rows as unsaved and switches their Widgets off, since it places them itself. */
+function isListRow(node: Node): boolean {
+  return (node.hideFlags & CCObject.Flags.DontSave) !== 0 && node.getComponent(Widget)?.enabled === false;
+}
+
 export function sourcesOf(node: Node): LayoutSource[] {
-  return node.components.filter((part): part is LayoutSource => 'describeLayout' in part && part.enabled);
+  return (node.components as readonly LayoutSource[]).filter(
+    (part) => 'describeLayout' in part && part.enabled && !(part.anchors && isListRow(node)),
+  );
 }
 
 export function isAnchored(node: Node): boolean {

@@ -1,6 +1,6 @@
 import { error, isValid, Label, Node, TransformBit, UITransform, Widget } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
-import { GlideError, LayoutElement } from '../core/index';
+import { badValue, GlideError, LayoutElement } from '../core/index';
 import { FrameWatch } from './frame-watch';
 import { homeChildren, homeParent } from './glide-seat';
 import { isHelper, transformOf } from './helper-nodes';
@@ -46,7 +46,7 @@ export class NodeBox implements Queued {
   /** Those of the active children. */
   private placements: readonly Placement[] = [];
   private sources: readonly LayoutSource[] = [];
-  private followers: WidgetFollowers | null = null;
+  private readonly followers: WidgetFollowers;
   /** Whether a layout leaves anything to do here, besides what the parent does. */
   private writes = false;
   private scaleAware = false;
@@ -59,6 +59,7 @@ export class NodeBox implements Queued {
     readonly transform: UITransform,
   ) {
     this.placement = new Placement(node, transform, this.element);
+    this.followers = new WidgetFollowers(this.placement.size);
     this.element.onArranged = () => {
       this.placement.sized = false;
       if (this.writes) layoutQueue.noteArranged(this);
@@ -103,13 +104,16 @@ export class NodeBox implements Queued {
 
   read(): void {
     if (!isValid(this.node, true) || !isValid(this.transform)) return this.release();
+    const { width, height } = this.placement.size;
+    if (!Number.isFinite(width + height))
+      throw badValue(`The size of "${this.node.name}"`, 'finite', `${width}x${height}`);
     const restructured = this.settingsChanged || this.childrenChanged;
     if (this.settingsChanged) this.readSettings();
     if (this.childrenChanged) this.readChildren();
     this.readSize();
     if (!restructured) return;
     const inUse = this.sources.length > 0 || this.parent !== null || this.children.length > 0;
-    this.writes = this.sources.length > 0 || this.children.length > 0;
+    this.writes = this.sources.length > 0 || this.children.length > 0 || this.followers.nodes.length > 0;
     this.listen(inUse);
     this.watchLabel();
   }
@@ -123,11 +127,13 @@ export class NodeBox implements Queued {
   }
 
   write(): void {
-    if (!isValid(this.node)) return;
-    if (!this.parent && this.element.style.type !== 'free') this.placement.resize();
-    for (let i = 0; i < this.sources.length; i++) this.sources[i].afterLayout?.(this);
+    const { placement, sources, followers } = this;
+    if (!this.node.isValid) return;
+    const flows = this.element.style.type !== 'free';
+    if (flows && !this.parent) placement.resize();
+    for (let i = 0; i < sources.length; i++) sources[i].afterLayout?.(this);
     this.placeChildren();
-    this.followers?.follow(this.transform);
+    if (followers.nodes.length > 0 && (flows || this.parent)) followers.follow();
   }
 
   placeChildren(): void {
@@ -155,13 +161,13 @@ export class NodeBox implements Queued {
     own.noteLabel(placement.label);
     const settings = settingsFrom(this.sources);
     const style = settings.style;
-    const widget = style.floating ? null : aligningWidget(node);
     placement.widget = style.floating ? node.getComponent(Widget) : null;
     if (settings.scaleAware !== this.scaleAware) this.children.forEach((child) => child.invalidateSettings());
     this.scaleAware = settings.scaleAware;
     own.width.stretched = style.anchorX === 'stretch';
     own.height.stretched = style.anchorY === 'stretch';
     own.read();
+    const widget = style.floating ? null : aligningWidget(node);
     if (widget?.isStretchWidth) settings.autoWidth = false;
     if (widget?.isStretchHeight) settings.autoHeight = false;
     applyOwnSize(settings, own, this.parent?.element.style);
@@ -181,14 +187,26 @@ export class NodeBox implements Queued {
 
   private readChildren(): void {
     this.childrenChanged = false;
+    this.readAncestors();
     const flows = this.element.style.type !== 'free';
     const belongs = (child: Node): boolean =>
-      isValid(child, true) &&
-      !isHelper(child) &&
-      (isAnchored(child) || (flows && child.getComponent(UITransform) !== null && !aligningWidget(child)));
-    const nodes = homeChildren(this.node);
-    this.setChildren(nodes.filter(belongs).map(boxOf));
-    this.followers = flows ? WidgetFollowers.among(nodes.concat(this.node), this.followers) : null;
+      isAnchored(child) || (flows && child.getComponent(UITransform) !== null && !aligningWidget(child));
+    const members: NodeBox[] = [];
+    const followers = flows && aligningWidget(this.node) ? [this.node] : [];
+    homeChildren(this.node).forEach((child) => {
+      if (!isValid(child, true) || isHelper(child)) return;
+      if (belongs(child)) members.push(boxOf(child));
+      else followers.push(child);
+    });
+    this.followers.nodes = followers;
+    this.setChildren(members);
+  }
+
+  /** Outermost first, so that a former ancestor has let go of this box before it can become its child. */
+  private readAncestors(): void {
+    const parent = this.parent;
+    parent?.readAncestors();
+    if (parent?.childrenChanged) parent.read();
   }
 
   private setChildren(children: readonly NodeBox[]): void {
@@ -268,6 +286,7 @@ export class NodeBox implements Queued {
     if (isValid(this.node)) this.listen(false);
     this.listening = false;
     this.sources = [];
+    this.childrenChanged = false;
     // A child may have been moved out just before this node was destroyed.
     this.setChildren([]);
     boxes.delete(this.node);
