@@ -10,7 +10,7 @@ import {
   type OpenList,
 } from './engine-lists';
 import { EMPTY, GLIDE, PLAIN, RING } from './names';
-import { addViewport, clearScene, isShowing, press, rowTemplate, tick } from './scene';
+import { addViewport, clearScene, drainGpu, isShowing, press, rowTemplate, tick } from './scene';
 
 interface PageProbe extends Probe {
   startSampling(): Promise<void>;
@@ -57,6 +57,7 @@ export async function startDrag(open: OpenList, cacheMode: number, speed: number
   };
   move(speed);
   for (let frame = 0; frame < WARM_UP_FRAMES; frame++) step();
+  drainGpu();
   const end = () => {
     expectShowing(node, open, Math.floor((offset + VIEWPORT.height / 2) / ROW_HEIGHT));
     clearScene();
@@ -113,8 +114,10 @@ export async function contests(probe: Probe) {
   const drawCalls: Record<string, Record<string, number>> = {};
   for (const [labels, cacheMode] of Object.entries(CACHE_MODES)) {
     for (const speed of [40, 130]) {
-      const entrants = mapValues(all, (open) => () => startDrag(open, cacheMode, speed));
-      scrolling[`${labels}, ${speed} px`] = { entrants, turnTime: 100, steps: 80 };
+      // Speed makes no difference to a list that recycles nothing.
+      const lists: Lists = speed === 40 ? all : { ...virtual, [RING]: ring };
+      const entrants = mapValues(lists, (open) => () => startDrag(open, cacheMode, speed));
+      scrolling[`${labels}, ${speed} px`] = { entrants, turnTime: 150, steps: 80 };
     }
     drawCalls[labels] = {};
     for (const [name, open] of Object.entries(all))

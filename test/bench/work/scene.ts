@@ -20,6 +20,7 @@ import {
 import { ROW_HEIGHT, VIEWPORT } from './data';
 
 const SCREEN = new Size(720, 1280);
+const gl = game.canvas!.getContext('webgl2') ?? game.canvas!.getContext('webgl')!;
 
 export function uiNode(name: string, parent: Node | null, width: number, height: number, x = 0): Node {
   const node = new Node(name);
@@ -46,7 +47,6 @@ function startScene(): Node {
   director.runSceneImmediate(scene);
 
   // Filling pixels in software would take the cores from the thread that is being timed.
-  const gl = game.canvas!.getContext('webgl2') ?? game.canvas!.getContext('webgl')!;
   gl.clear = gl.drawElements = gl.drawArrays = () => {};
   return root;
 }
@@ -60,6 +60,11 @@ export function tick(): void {
   director.tick(1 / 60);
 }
 
+/** Waits for the GPU process, so that a turn does not pay for what was queued before it. */
+export function drainGpu(): void {
+  gl.getError();
+}
+
 export function addViewport(): Node {
   return uiNode('List', root, VIEWPORT.width, VIEWPORT.height);
 }
@@ -67,6 +72,7 @@ export function addViewport(): Node {
 export function clearScene(): void {
   root.children.slice(1).forEach((node) => node.destroy());
   tick();
+  drainGpu();
 }
 
 /** Two sprites of one atlas, and two labels. A cell is the same, for a third of the width. */
