@@ -2,7 +2,7 @@ import { defaultStyle, writeStyle } from './style';
 import type { LayoutStyle, StylePatch } from './style';
 
 export const LAYOUT_VERSION = 1;
-export const DEFAULT_DESIGN_SIZE = { width: 375, height: 667 } as const;
+const DEFAULT_DESIGN_SIZE = { width: 375, height: 667 } as const;
 export const LAYOUT_LIMITS = { nodes: 100000, depth: 256, pixels: 1000000, characters: 50000000 } as const;
 
 /** A node as its file has it: fields that the file omits are absent. */

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { stage } from '../../harness/stage';
 import { add, at, corner, label, listen, ui } from './helpers';
 
-const { GlideAnchor, GlideAnchorX, GlideAnchorY, GlideItem, GlideLayer, GlideStack, GlideStackAlign } = kit;
+const { GlideAnchor, GlideAnchorX, GlideAnchorY, GlideLayer, GlideStack, GlideStackAlign } = kit;
 const sizeOf = (part) => part.getComponent(UITransform);
 const STRETCH = { anchorX: GlideAnchorX.STRETCH, anchorY: GlideAnchorY.STRETCH };
 const EDGES = { isAlignLeft: true, isAlignRight: true, isAlignTop: true, isAlignBottom: true };
@@ -128,6 +128,16 @@ describe('changes to the tree', () => {
       expect.stringContaining('"bad"'),
       '0,0,10,30',
     ]);
+  });
+
+  it('lays out a stack once its size is a number', () => {
+    const stack = add(corner(NaN, 5), GlideStack).node;
+    const leaf = ui(stack, 10, 10);
+    stack.getComponent(GlideStack).layoutNow();
+    expect(stage.takeErrors().join()).toContain('NaNx5');
+    sizeOf(stack).width = 50;
+    stage.tick();
+    expect(at(leaf)).toBe('0,0,10,10');
   });
 
   it('lays out the rest when a listener throws', () => {

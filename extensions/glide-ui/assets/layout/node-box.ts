@@ -105,8 +105,10 @@ export class NodeBox implements Queued {
   read(): void {
     if (!isValid(this.node, true) || !isValid(this.transform)) return this.release();
     const { width, height } = this.placement.size;
-    if (!Number.isFinite(width + height))
+    if (!Number.isFinite(width + height)) {
+      this.listen(true);
       throw badValue(`The size of "${this.node.name}"`, 'finite', `${width}x${height}`);
+    }
     const restructured = this.settingsChanged || this.childrenChanged;
     if (this.settingsChanged) this.readSettings();
     if (this.childrenChanged) this.readChildren();
