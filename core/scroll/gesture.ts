@@ -33,7 +33,8 @@ export class Gesture implements Steppable {
   private movedAlongX: DragTarget | null = null;
   private movedAlongY: DragTarget | null = null;
   private stoppedMotion = false;
-  private drifted = false;
+  /** The press has drifted, or was used as a long press. */
+  private spent = false;
   private canTap = false;
   private heldFor = 0;
   private lastDt = 1 / 60;
@@ -50,7 +51,7 @@ export class Gesture implements Steppable {
 
   /** Whether the press has become something else, so that what lies under it must not click. */
   get claimed(): boolean {
-    return this.active && (this.stoppedMotion || this.drifted || this.capture !== null);
+    return this.active && (this.stoppedMotion || this.spent);
   }
 
   follows(pointerId: number): boolean {
@@ -74,7 +75,7 @@ export class Gesture implements Steppable {
     this.startX = this.x = x;
     this.startY = this.y = y;
     this.heldFor = 0;
-    this.drifted = false;
+    this.spent = false;
     this.trackerX.reset(x);
     this.trackerY.reset(y);
     this.stoppedMotion = chain.filter((target) => target.hold()).length > 0;
@@ -131,7 +132,9 @@ export class Gesture implements Steppable {
 
   private longPress(): void {
     const used = this.listener?.longPress?.(this.startX, this.startY);
-    if (used) this.canTap = false;
+    if (!used) return;
+    this.canTap = false;
+    this.spent = true;
     if (typeof used !== 'object') return;
     if (this.active) this.capture = used;
     else used.end();
@@ -141,7 +144,7 @@ export class Gesture implements Steppable {
   private recognise(dx: number, dy: number): void {
     if (Math.hypot(dx, dy) <= this.tapSlop) return;
     this.canTap = false;
-    this.drifted = true;
+    this.spent = true;
     const mostlyX = Math.abs(dx) > Math.abs(dy);
     this.lockTo(mostlyX ? 'x' : 'y');
     if (!this.locked && Math.abs(mostlyX ? dy : dx) > this.tapSlop) this.lockTo(mostlyX ? 'y' : 'x');

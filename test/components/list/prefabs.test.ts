@@ -1,4 +1,5 @@
 import {
+  BlockInputEvents,
   Button,
   EditBox,
   Label,
@@ -144,6 +145,37 @@ describe('controls in rows', () => {
     expect([clicks.length, indexes(taps)]).toEqual([0, [0]]);
     await stage.tap(200, 125);
     expect([clicks.length, indexes(taps)]).toEqual([1, [0]]);
+  });
+
+  it('a Button does not click after a long press that was heard', async () => {
+    const { list, node } = makeList();
+    const clicks = countClicks(list.nodeAt(1));
+    const presses = listen(node, GlideList.EventType.ROW_LONG_PRESS);
+    await stage.down(200, 150);
+    stage.tick(40);
+    await stage.up();
+    expect([presses.length, clicks.length]).toEqual([1, 0]);
+  });
+
+  it('a panel over the rows takes its own taps', async () => {
+    const { node } = makeList();
+    uiNode('Panel', 100, 100, node).addComponent(BlockInputEvents);
+    const taps = listen(node, ROW_TAP);
+    await stage.tap(200, 300);
+    expect(taps.length).toBe(0);
+  });
+
+  it('a list in a row of a stock ScrollView hears the lift after that row is recycled', async () => {
+    const create = rowWith((row) =>
+      makeList({ node: uiNode('Inner', 400, 100, row), direction: 1, draw: false }),
+    );
+    const { list } = makeList({ node: scrollViewAt(VIEWPORT).node, source: { create } });
+    const { gesture } = list.nodeAt(1).getComponentInChildren(GlideScrollView).touches;
+    await stage.down(200, 150);
+    expect(gesture.active).toBe(true);
+    jump(list, 5000);
+    await stage.up();
+    expect(gesture.active).toBe(false);
   });
 
   it.runIf(stage.isReal)('a Slider keeps its drag, and leaves the wheel to the list', async () => {

@@ -162,7 +162,8 @@ export class GlideScrollView extends ScrollView {
   protected _onTouchCancelled(event: EventTouch): void {
     const touches = this.touches;
     if (!touches.follows(event)) return;
-    if (this.hasStockInside && touches.gesture.claimed) event.propagationStopped = true;
+    if (touches.hasCancelledPress || (this.hasStockInside && touches.gesture.claimed))
+      event.propagationStopped = true;
     this._stopPropagationIfTargetIsMe(event);
     touches.lift(event);
   }

@@ -12,14 +12,26 @@ export function isInside(node: Node, ancestor: Node): boolean {
   return node === ancestor || node.isChildOf(ancestor);
 }
 
+/** True of a control within a row, and of whatever lies over the view. A row that is a button is still a row. */
+function takesTap(target: Node, view: Node): boolean {
+  if (!isInside(target, view)) return !view.isChildOf(target);
+  return target.parent?.parent !== view && CONTROLS.some((control) => target.getComponent(control));
+}
+
 /** Feeds the engine's touches to a Gesture, in a view's coordinates: y-down from its top left. */
 export class TouchTracker {
   readonly gesture = new Gesture();
   private pressed: Node | null = null;
   private lastEvent: EventTouch | null = null;
   private pressIsCancelled = false;
+  private pressIsWithheld = false;
   /** The view as it stood at the press, since an outer view may move it under the finger. */
   private space: ViewSpace | null = null;
+
+  /** Whether what was pressed has been told that the press is off. */
+  get hasCancelledPress(): boolean {
+    return this.pressIsCancelled;
+  }
 
   enable(): void {
     ticker.add(this.gesture);
@@ -53,10 +65,8 @@ export class TouchTracker {
     this.space = space;
     this.pressed = event.target as Node;
     this.lastEvent = event;
-    this.pressIsCancelled = isWithheld;
-    // A row that is itself a button is still a row.
-    const isRow = target.parent?.parent === view.node;
-    if (!isRow && CONTROLS.some((control) => target.getComponent(control))) this.gesture.cancelTap();
+    this.pressIsCancelled = this.pressIsWithheld = isWithheld;
+    if (takesTap(target, view.node)) this.gesture.cancelTap();
     return true;
   }
 
@@ -68,7 +78,7 @@ export class TouchTracker {
   /** The engine also calls a lift outside the pressed node a cancel; that one still flings. */
   lift(event: EventTouch): void {
     this.pressed = this.lastEvent = null;
-    if (this.pressIsCancelled) event.propagationStopped = true;
+    if (this.pressIsWithheld) event.propagationStopped = true;
     if (event.type === (Node.EventType.TOUCH_CANCEL as string)) this.gesture.cancelTap();
     // A drag that took no time has no speed.
     const isUntimed = this.gesture.claimed && isPaused();
