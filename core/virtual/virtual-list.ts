@@ -367,6 +367,9 @@ export class VirtualList<View extends object> implements Steppable {
     const source = this.source;
     this.events.edited(edit, oldCount);
     this.pipeline.edited(edit, oldCount);
+    // An emptied list starts over, even if it is filled again before the next layout.
+    if (this.count === 0 && this.motion.offset > 0 && !this.pipeline.aim.active)
+      this.offset = this.settings.stickToEnd ? Infinity : 0;
     if (source instanceof ItemsSource) {
       this.rows.forEach((row) => {
         if (row.index !== GONE && (row.broken || !source.isCurrent(row.view, row.index)))

@@ -2,10 +2,12 @@ import { checkWhole } from '../../errors';
 import { clamp, wrap } from '../../math';
 import type { Snapper } from '../../scroll/motion';
 import { Signal } from '../../signal';
+import type { Edit } from '../data/edit';
 import { checkIndex } from '../data/list-source';
 import type { ListFeature } from '../list-feature';
 import { alignmentShare, conflict } from '../list-settings';
 import type { Alignment, ListSettings } from '../list-settings';
+import { GONE } from '../row';
 import type { VirtualList } from '../virtual-list';
 
 /** A release faster than this, in pixels a second, turns the page however short the drag was. */
@@ -29,6 +31,8 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
   readonly pageChanged = new Signal<number, number>();
 
   private stop = 0;
+  /** The page's first item, which outlasts a change to the page numbers. */
+  private item = 0;
   private request: { page: number; animated: boolean } | null = null;
   private turnId = -1;
   private restedFor = 0;
@@ -104,7 +108,8 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
     this.turnTo(this.offsetOf(next) === this.offsetOf(this.stop) ? 0 : next, this.duration);
   }
 
-  edited(): void {
+  edited(edit: Edit): void {
+    this.item = edit.map(this.item) === GONE ? edit.landing(this.item) : edit.map(this.item);
     this.turnId = -1;
   }
 
@@ -112,7 +117,7 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
     if (this.fillViewport) this.fitItemSize();
     else this.restoreItemSize();
     if (!this.isLaidOut) return;
-    const { list, request, pageCount } = this;
+    const { list, request } = this;
     const { viewportMain, lanes, settings } = list.geometry;
     const stopsMoved = viewportMain !== this.viewport || lanes !== this.lanes || settings !== this.settings;
     const rests = list.motion.phase === 'idle' && !list.pipeline.aim.active;
@@ -120,12 +125,9 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
     this.lanes = lanes;
     this.settings = settings;
     this.request = null;
-    if (request) {
-      const laps = list.settings.loop ? Math.round((this.stop - request.page) / pageCount) : 0;
-      this.turnTo(this.limit(request.page + laps * pageCount), request.animated ? this.duration : 0);
-    } else if (stopsMoved && rests && (this.stop !== 0 || list.settings.loop)) {
-      this.turnTo(this.limit(this.stop), 0);
-    }
+    if (request) this.turnToPage(request.page, request.animated ? this.duration : 0);
+    else if (stopsMoved && rests && (this.item !== 0 || settings.loop))
+      this.turnToPage(Math.floor(this.item / this.itemsPerPage), 0);
   }
 
   afterLayout(): void {
@@ -133,6 +135,7 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
     if (motion.phase !== 'gliding' || motion.commandId !== this.turnId)
       this.stop = this.isLaidOut ? this.nearest(motion.offset) : 0;
     const { page, pageCount } = this;
+    this.item = page * this.itemsPerPage;
     if (page === this.reportedPage && pageCount === this.reportedCount) return;
     this.pageChanged.emit((this.reportedPage = page), (this.reportedCount = pageCount));
   }
@@ -208,6 +211,12 @@ export class Pager<View extends object> implements ListFeature<View>, Snapper {
         best = candidate;
     }
     return best;
+  }
+
+  /** In a loop, by the short way. */
+  private turnToPage(page: number, duration: number): void {
+    const laps = this.list.settings.loop ? Math.round((this.stop - page) / this.pageCount) : 0;
+    this.turnTo(this.limit(page + laps * this.pageCount), duration);
   }
 
   private turnTo(stop: number, duration: number): void {

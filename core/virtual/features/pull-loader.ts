@@ -25,8 +25,8 @@ export class PullLoader<View extends object> implements ListFeature<View> {
   readonly changed = new Signal<PullState, number>();
 
   private reportedDistance = 0;
-  /** The edge was reached during a load that has added items, so the next is due once that one finishes. */
-  private reachedWhileLoading = false;
+  /** The edge was reached before this was attached, or during a load that has since brought items. */
+  private missedEdge = false;
   private editedWhileLoading = false;
   private subscriptions: (() => void)[] = [];
 
@@ -69,6 +69,7 @@ export class PullLoader<View extends object> implements ListFeature<View> {
   attach(): void {
     const { motion, events } = this.list;
     motion.pulls = true;
+    this.missedEdge = events.isAt(this.edge);
     this.subscriptions = [
       motion.released.on(() => this.distance > 0 && this.distance >= this.threshold && this.load()),
       (this.edge === 'start' ? events.startReached : events.endReached).on(() => this.reached()),
@@ -93,8 +94,8 @@ export class PullLoader<View extends object> implements ListFeature<View> {
   }
 
   afterLayout(): void {
-    if (this.reachedWhileLoading && this.state !== 'loading') {
-      this.reachedWhileLoading = false;
+    if (this.missedEdge && this.state !== 'loading') {
+      this.missedEdge = false;
       if (this.list.events.isAt(this.edge)) this.reached();
     }
     const { distance, state } = this;
@@ -106,13 +107,13 @@ export class PullLoader<View extends object> implements ListFeature<View> {
 
   private reached(): void {
     if (!this.automatic) return;
-    if (this.state === 'loading') this.reachedWhileLoading = this.editedWhileLoading;
+    if (this.state === 'loading') this.missedEdge = this.editedWhileLoading;
     else this.load();
   }
 
   private load(): void {
     if (this.state === 'loading' || this.state === 'exhausted') return;
-    this.reachedWhileLoading = this.editedWhileLoading = false;
+    this.missedEdge = this.editedWhileLoading = false;
     this.list.motion.setInset(this.edge, this.threshold);
     this.setState('loading');
     this.triggered.emit();

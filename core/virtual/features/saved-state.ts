@@ -48,7 +48,7 @@ export function restoreState<View extends object>(list: VirtualList<View>, state
   if (list.count > 0) return applyState(list, state);
   const waiter: ListFeature<View> = {
     name: 'A restored state',
-    beforeLayout: () => {
+    edited: () => {
       if (list.count === 0) return;
       list.drop(waiter);
       applyState(list, state);

@@ -210,6 +210,15 @@ describe('saved state', () => {
     expect(list.saveState()).toMatchObject({ index: 50, distance: 0 });
   });
 
+  it('gives way to a later scroll, also when it has waited for the data', () => {
+    const { list } = makeList({ count: 0 });
+    list.restoreState(makeList({ offset: 1000 }).list.saveState());
+    showItems(list, range(99));
+    list.scrollToIndex(50);
+    stage.tick();
+    expect(list.visibleRange.first).toBe(50);
+  });
+
   it('finds its item by key', () => {
     const { list } = makeList({ count: 0 });
     showItems(list, range(100));

@@ -52,6 +52,14 @@ describe('calls at any time', () => {
     expect(stage.takeErrors()).toEqual([expect.stringMatching(/index 50 is out of range/)]);
   });
 
+  it('emptied and filled again in one frame', () => {
+    const { list } = makeList({ offset: 2000 });
+    list.remove(0, 1000);
+    list.insert(0, 500);
+    stage.tick();
+    expect(list.offset).toBe(0);
+  });
+
   it('while inactive', () => {
     const { list, node, binds } = makeList();
     node.active = false;

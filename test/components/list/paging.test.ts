@@ -164,6 +164,19 @@ describe('GlidePager', () => {
     }
   });
 
+  it.each([
+    ['an insert', {}, (list) => (list.insert(0, 2), (list.gap = 10)), 6, 6],
+    ['more lanes', { itemSize: 300 }, (list) => (list.lanes = 2), 2, 8],
+    ['the end of a loop', { loop: true, count: 5 }, (list) => (list.loop = false), 4, 4],
+  ])('keeps its item on screen through %s', (_, settings, change, page, index) => {
+    const { list, feature: pager } = makeList({ itemSize: 600, ...settings, features: [[GlidePager]] });
+    pager.page = 4;
+    stage.tick();
+    change(list);
+    stage.tick();
+    expect([pager.page, topOf(list, index)]).toEqual([page, 0]);
+  });
+
   it('has an indicator with a bounded number of dots', () => {
     const { list, feature } = pages({
       count: 3,
@@ -245,6 +258,14 @@ describe('pulling and loading', () => {
     refresh.finish();
     stage.tick(120);
     expect(topOf(list, 0)).toBe(0);
+  });
+
+  it('loads when it is added to a list that is at its end', () => {
+    const { node } = makeList({ count: 3 });
+    const loads = listen(node, GlideLoadMore.EventType.LOAD);
+    node.addComponent(GlideLoadMore);
+    stage.tick(3);
+    expect(loads.length).toBe(1);
   });
 
   it('keeps loading while the content is too short to scroll', () => {
