@@ -15,6 +15,7 @@ import {
   Widget,
 } from 'cc';
 import {
+  GlideDirection,
   GlideList,
   GlideReorder,
   GlideRowAnimator,
@@ -109,6 +110,16 @@ describe('a row’s own looks', () => {
     expect(rectAt(list, 1)).toEqual({ x: 0, y: h, w: 400, h });
     jump(list, 5000);
     expectCovered(list);
+  });
+
+  it('has its template’s size when measure is turned on late', () => {
+    const { list } = makeList({ source: { create: () => uiNode('Row', 70, 60) } });
+    list.measure = true;
+    stage.tick();
+    expect(rectAt(list, 1)).toEqual({ x: 0, y: 60, w: 400, h: 60 });
+    list.direction = GlideDirection.HORIZONTAL;
+    stage.tick();
+    expect(rectAt(list, 1)).toEqual({ x: 70, y: 0, w: 70, h: 600 });
   });
 
   it.runIf(stage.isReal)('is back to size after a zooming Button is dragged to a new place', async () => {

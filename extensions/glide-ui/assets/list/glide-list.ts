@@ -277,7 +277,11 @@ export class GlideList extends GlideListSettings {
 
   protected applySettings(changes: Partial<ListSettings>): void {
     if (changes.loop && this.isValid) this.requireOwnMotion('loop');
+    const { direction, measure } = this.core.settings;
     this.core.configure(changes);
+    // The rows have lost their template's size along the axis that is now to be measured.
+    const now = this.core.settings;
+    if (now.measure && (!measure || now.direction !== direction)) this.core.recreateRows();
   }
 
   private createCore(): VirtualList<Node> {
