@@ -47,7 +47,8 @@ export function arrangeTree(element: LayoutElement): void {
   const wider = x.beginArranging();
   const taller = y.beginArranging();
   if (onlyChange && shiftStack(element, onlyChange, wider, taller)) arrangeTree(onlyChange);
-  else arrangeChildren(element, x, y);
+  else if (element.children.length > 0) arrangeChildren(element, x, y);
+  else x.extent = y.extent = 0;
   if (element.scrolling) element.scrolling.fit(element);
   if (element.onArranged) element.onArranged();
 }

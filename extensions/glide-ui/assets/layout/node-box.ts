@@ -49,6 +49,8 @@ export class NodeBox implements Queued {
   private readonly followers: WidgetFollowers;
   /** Whether a layout leaves anything to do here, besides what the parent does. */
   private writes = false;
+  /** False once the components have found that they have nothing to paint or to clip. */
+  private dresses = true;
   private scaleAware = false;
   private listening = false;
   private settingsChanged = true;
@@ -64,15 +66,6 @@ export class NodeBox implements Queued {
       this.placement.sized = false;
       if (this.writes) layoutQueue.noteArranged(this);
     };
-  }
-
-  /** The left and top edges, in the node's own space. */
-  get left(): number {
-    return -this.placement.anchor.x * this.placement.size.width;
-  }
-
-  get top(): number {
-    return (1 - this.placement.anchor.y) * this.placement.size.height;
   }
 
   /** The node's components, state or parent have changed. */
@@ -129,17 +122,21 @@ export class NodeBox implements Queued {
   }
 
   write(): void {
-    const { placement, sources, followers } = this;
+    const { placement, followers } = this;
+    const { style } = this.element;
     if (!this.node.isValid) return;
-    const flows = this.element.style.type !== 'free';
+    const flows = style.type !== 'free';
     if (flows && !this.parent) placement.resize();
-    for (let i = 0; i < sources.length; i++) sources[i].afterLayout?.(this);
+    if (this.dresses) {
+      this.dresses = style.background !== null || style.overflow !== 'visible';
+      this.sources.forEach((source) => source.afterLayout?.(this));
+    }
     this.placeChildren();
     if (followers.nodes.length > 0 && (flows || this.parent)) followers.follow();
   }
 
   placeChildren(): void {
-    Placement.placeAll(this.placements, this.transform, this.left - this.shiftX, this.top + this.shiftY);
+    this.placement.placeChildren(this.placements, this.shiftX, this.shiftY);
   }
 
   private invalidateSettings(): void {
@@ -156,6 +153,7 @@ export class NodeBox implements Queued {
     const { node, element, placement } = this;
     const own = placement.own;
     this.settingsChanged = false;
+    this.dresses = true;
     placement.forget();
     this.sources = sourcesOf(node);
     const label = node.getComponent(Label);

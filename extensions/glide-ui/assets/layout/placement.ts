@@ -25,7 +25,7 @@ export class Placement {
 
   // The engine edits these in place. Keeping them spares its getters, which are dear without a JIT.
   readonly size: Readonly<Size>;
-  readonly anchor: Readonly<Vec2>;
+  private readonly anchor: Readonly<Vec2>;
   private readonly position: Readonly<Vec3>;
 
   private readonly spanX: Span;
@@ -50,14 +50,25 @@ export class Placement {
     this.spanY = element.spans.y;
   }
 
-  /** `left` and `top` are where the parent's content starts, in the parent's space. */
-  static placeAll(placements: readonly Placement[], parent: UITransform, left: number, top: number): void {
+  /** The left and top edges, in the node's own space. */
+  get left(): number {
+    return -this.anchor.x * this.size.width;
+  }
+
+  get top(): number {
+    return (1 - this.anchor.y) * this.size.height;
+  }
+
+  /** Places this node's children, moved left and up by the shifts. */
+  placeChildren(placements: readonly Placement[], shiftX: number, shiftY: number): void {
+    const left = this.left - shiftX;
+    const top = this.top + shiftY;
     for (let i = 0, count = placements.length; i < count; i++) {
       const placement = placements[i];
       if (!placement.sized) placement.resize();
       const x = left + placement.spanX.start + placement.pivotX;
       const y = top - placement.spanY.start - placement.pivotY;
-      if (placement.widget) placement.placeAnchored(placement.widget, parent, x, y);
+      if (placement.widget) placement.placeAnchored(placement.widget, this.transform, x, y);
       else if (y !== placement.y || x !== placement.x) {
         placement.node.setPosition((placement.x = x), (placement.y = y), placement.position.z);
       }

@@ -120,7 +120,7 @@ export class Viewport implements BarOwner {
   private pinContent(): void {
     const scrolling = this.box.element.scrolling;
     if (!scrolling || !isValid(this.content)) return;
-    const { left, top } = this.box;
+    const { left, top } = this.box.placement;
     this.content?.setPosition(left - scrolling.shift('x'), top + scrolling.shift('y'), 0);
   }
 
@@ -134,8 +134,8 @@ export class Viewport implements BarOwner {
     const { box, content } = this;
     const scrolling = box.element.scrolling;
     if (this.fitting || !scrolling || !content) return;
-    scrolling.followShift('x', box.left - content.position.x);
-    scrolling.followShift('y', content.position.y - box.top);
+    scrolling.followShift('x', box.placement.left - content.position.x);
+    scrolling.followShift('y', content.position.y - box.placement.top);
     this.noteShift(scrolling);
     box.placeChildren();
   }
