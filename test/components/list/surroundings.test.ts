@@ -1,5 +1,5 @@
 import { Camera, director, game, ResolutionPolicy, ScrollView, view, Widget } from 'cc';
-import { GlideList, GlideScrollView } from 'db://glide-ui/index';
+import { GlideList, GlideScrollBar, GlideScrollView } from 'db://glide-ui/index';
 import { afterEach, describe, expect, it } from 'vitest';
 import { stage } from '../../harness/stage';
 import { dragAndRest, indexes, listen, makeList, scrollViewAt, VIEWPORT, countClicks } from './fixtures';
@@ -49,6 +49,15 @@ describe.runIf(stage.isReal)('pointers', () => {
     expect(indexes(taps)).toEqual([3]);
     await stage.drag({ x: 200, y: 300 }, { x: 200, y: 200 }, { release: false });
     expect(list.offset).toBeCloseTo(100);
+  });
+
+  it('drag a scroll bar under a camera that has moved', async () => {
+    const { list, node } = makeList({ count: 30 });
+    node.addComponent(GlideScrollBar);
+    stage.root.getComponentInChildren(Camera).node.setPosition(0, 100, 1000);
+    stage.tick();
+    await stage.drag({ x: 397, y: 160 }, { x: 397, y: 220 });
+    expect(list.offset).toBeCloseTo(300);
   });
 
   it.each([

@@ -1,7 +1,8 @@
-import { Color, isValid, Node, Vec2, Vec3, ViewGroup } from 'cc';
+import { Color, isValid, Node, ViewGroup } from 'cc';
 import type { EventTouch } from 'cc';
 import { thumbOf, trackOf } from '../core/index';
 import type { Axis, LayoutRect, Rgba, ScrollBar } from '../core/index';
+import { ViewSpace } from '../scroll/view-space';
 import { homeChildren, placeOf } from './glide-seat';
 import {
   createHelper,
@@ -13,8 +14,6 @@ import {
 } from './helper-nodes';
 
 const Events = Node.EventType;
-const location = new Vec2();
-const point = new Vec3();
 const color = new Color();
 
 export interface BarOwner {
@@ -78,10 +77,8 @@ export class BarView {
   }
 
   private drag(event: EventTouch, action: 'beginDrag' | 'dragTo'): void {
-    const { x, y } = event.getUILocation(location);
-    transformOf(this.track).convertToNodeSpaceAR(point.set(x, y, 0), point);
     event.propagationStopped = true;
-    this.model?.[action](this.axis === 'x' ? point.x : -point.y);
+    this.model?.[action](new ViewSpace(transformOf(this.track)).locate(event)[this.axis]);
     this.owner.barDragged?.();
   }
 
