@@ -158,8 +158,11 @@ describe('controls in rows', () => {
     expect([clicks.length, indexes(taps)]).toEqual([1, [0]]);
   });
 
-  it('a Button does not click after a long press that was heard', async () => {
-    const { list, node } = makeList();
+  it.each([
+    ['a bare node', () => stage.box(VIEWPORT)],
+    ['a stock ScrollView', () => scrollViewAt(VIEWPORT).node],
+  ])('a Button does not click after a long press that was heard, on %s', async (_, host) => {
+    const { list, node } = makeList({ node: host() });
     const clicks = countClicks(list.nodeAt(1));
     const presses = listen(node, GlideList.EventType.ROW_LONG_PRESS);
     await stage.down(200, 150);

@@ -38,6 +38,8 @@ export class StockLink extends ListLink {
     this.touches.dropLostTouch();
     this.wasFlinging = this.scrollView.isAutoScrolling();
     advanceFrame(dt);
+    // A long press can claim the finger without a move.
+    if (this.touches.gesture.claimed && this.scrollView.cancelInnerEvents) this.touches.cancelPress();
   }
 
   layoutNow(): void {
@@ -101,6 +103,6 @@ export class StockLink extends ListLink {
 
   private onTouchEnd(event: EventTouch): void {
     if (this.touches.follows(event)) this.touches.lift(event);
-    else if (event.simulate) this.touches.gesture.cancelTap();
+    else if (event.simulate) this.touches.noteCancelledPress();
   }
 }

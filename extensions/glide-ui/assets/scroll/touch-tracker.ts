@@ -97,6 +97,12 @@ export class TouchTracker {
     pressed.dispatchEvent(cancel);
   }
 
+  /** A stock ScrollView has told the pressed node that the press is off. */
+  noteCancelledPress(): void {
+    this.pressIsCancelled = true;
+    this.gesture.cancelTap();
+  }
+
   /** `node` is about to show something else, so a press on it must not click. */
   cancelPressOn(node: Node): void {
     if (!this.pressed?.isValid || !isInside(this.pressed, node)) return;
