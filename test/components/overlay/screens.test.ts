@@ -44,6 +44,20 @@ describe('with lists', () => {
     expect([tip.isOpen, overlays.count]).toEqual([false, 0]);
   });
 
+  it('closes a tooltip whose row goes straight to another item, but not for a refresh', () => {
+    const overlays = add(stage.root, GlideOverlays);
+    const list = listOn(corner(200, 300));
+    stage.tick(10);
+    const row = list.nodeAt(3);
+    const tip = overlays.tooltip('Hint', ui(row, 20, 20));
+    list.refresh();
+    stage.tick(15);
+    expect(tip.isOpen).toBe(true);
+    list.scrollToIndex(500);
+    stage.tick(2);
+    expect([list.indexOf(row) > 400, tip.isOpen]).toEqual([true, false]);
+  });
+
   it('leaves nothing when the scene changes under a popup in mid-fling', async () => {
     const roots = ticker.rootCount;
     const list = listOn(ui(null, 200, 300));

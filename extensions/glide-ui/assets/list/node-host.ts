@@ -4,6 +4,7 @@ import { badValue, GlideError, VirtualList } from '../core/index';
 import type { Kind, ListHost, Row } from '../core/index';
 import { requestLayout } from '../support/frame-loop';
 import { markAsHelper } from '../support/helper-node';
+import { noteRecycled } from '../support/recycling';
 import { settle } from '../support/settle';
 import { InnerEditBoxes } from './inner-edit-boxes';
 import { InnerScrollViews } from './inner-scroll-views';
@@ -111,6 +112,7 @@ export class NodeHost implements ListHost<Node> {
   }
 
   recycle(node: Node): void {
+    noteRecycled(node);
     this.attached.touches.cancelPressOn(node);
     if (node.isValid) this.rowNode(node).reset();
   }

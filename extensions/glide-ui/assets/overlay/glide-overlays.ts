@@ -17,6 +17,7 @@ import { cover, createHelper, isFadedOut, transformOf } from '../layout/helper-n
 import { layoutQueue } from '../layout/layout-queue';
 import { emitEvent } from '../support/events';
 import { advanceFrame, requestLayout, ticker } from '../support/frame-loop';
+import { watchRecycling } from '../support/recycling';
 import { rectOnScreen } from './overlay-view';
 import { ShownOverlay } from './shown-overlay';
 import type { OverlayHandle } from './shown-overlay';
@@ -159,10 +160,10 @@ export class GlideOverlays extends Component {
   }
 
   private follow(target: Node): OverlayTarget {
-    return () =>
-      this.screen && isValid(target, true) && target.activeInHierarchy && !isFadedOut(target)
-        ? rectOnScreen(target, this.screen)
-        : null;
+    const wasRecycled = watchRecycling(target);
+    const isGone = (): boolean =>
+      !isValid(target, true) || !target.activeInHierarchy || isFadedOut(target) || wasRecycled();
+    return () => (this.screen && !isGone() ? rectOnScreen(target, this.screen) : null);
   }
 
   /** The outermost UI node above this one. */
