@@ -78,7 +78,7 @@ function runJobs(): void {
       }
     }
   }
-  queue.copyWithin(0, next, end).fill(null, end - next, end);
+  if (next < end) queue.copyWithin(0, next, end).fill(null, end - next, end);
   end -= next;
   next = 0;
 }
