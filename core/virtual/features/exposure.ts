@@ -30,6 +30,15 @@ export class Exposure<View extends object> implements ListFeature<View> {
 
   constructor(private readonly list: VirtualList<View>) {}
 
+  /** For a list that goes out of sight. Its rows are exposed anew after the next layout. */
+  concealAll(): void {
+    this.list.rows.slice().forEach((row) => this.conceal(row, this.sightingOf(row)));
+  }
+
+  detach(): void {
+    this.concealAll();
+  }
+
   released(row: Row<View>): void {
     const sighting = this.sightingOf(row);
     sighting.entered = false;

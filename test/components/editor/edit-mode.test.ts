@@ -1,5 +1,12 @@
-import { CCObject, Color, Graphics, instantiate, Layout, Node, ScrollView, UITransform } from 'cc';
-import { GlideAnchor, GlideAnchorX, GlideList, GlideOverflow, GlideStack } from 'db://glide-ui/index';
+import { CCObject, Color, Graphics, instantiate, JsonAsset, Layout, Node, ScrollView, UITransform } from 'cc';
+import {
+  GlideAnchor,
+  GlideAnchorX,
+  GlideLayout,
+  GlideList,
+  GlideOverflow,
+  GlideStack,
+} from 'db://glide-ui/index';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { setEditor } from '../../harness/env';
 import { stage } from '../../harness/stage';
@@ -107,6 +114,37 @@ describe('a layout in edit mode', () => {
     stage.tick(2);
     expect(saved(stack.node)).toEqual(before);
     expect(unsaved(duplicate(duplicate(stack.node)))).toHaveLength(1);
+  });
+});
+
+describe('a layout file in edit mode', () => {
+  const withNodes = (nodes) =>
+    Object.assign(stage.box(BOX).addComponent(GlideLayout), {
+      file: Object.assign(new JsonAsset(), { json: { version: 1, nodes } }),
+    });
+
+  it('draws placeholders that follow the size of its node, and saves none', () => {
+    const rect = vi.spyOn(Graphics.prototype, 'rect');
+    const layout = withNodes([{ id: 'bar', anchorX: 'stretch', h: 40 }]);
+    const before = saved(layout.node);
+    stage.tick(2);
+    layout.getComponent(UITransform).width = 500;
+    stage.tick(2);
+    expect(rect.mock.calls).toEqual([
+      [-150, 160, 300, 40],
+      [-250, 160, 500, 40],
+    ]);
+    expect(saved(layout.node)).toEqual(before);
+    expect(unsaved(duplicate(layout.node))).toHaveLength(1);
+    expect(layout.exportFile().nodes).toEqual([]);
+    setEditor(false);
+    expect(duplicate(layout.node).children.map(({ name }) => name)).toEqual(['bar']);
+  });
+
+  it('reports a bad file once', () => {
+    withNodes([{ id: 'bar', parent: 'nobody' }]);
+    stage.tick(5);
+    expect(stage.takeErrors()).toEqual([expect.stringMatching(/nobody/)]);
   });
 });
 

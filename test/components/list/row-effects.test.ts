@@ -97,6 +97,32 @@ describe('GlideExposure', () => {
     stage.tick(31);
     expect([indexes(exposed).slice(6), indexes(concealed)]).toEqual([[6], [0]]);
   });
+
+  it('conceals the rows of a screen that closes, and exposes them when it opens again', () => {
+    const screen = stage.box(VIEWPORT);
+    const { node } = makeList({ node: stage.box(VIEWPORT, screen), features: [[GlideExposure]] });
+    const [exposed, concealed] = ['row-expose', 'row-conceal'].map((type) => listen(node, type));
+    screen.active = false;
+    stage.tick();
+    expect([exposed, indexes(concealed).sort()]).toEqual([[], range(6)]);
+    screen.active = true;
+    stage.tick();
+    expect(indexes(exposed).sort()).toEqual(range(6));
+  });
+
+  it('stays off if it was disabled while its screen was closed', () => {
+    const screen = stage.box(VIEWPORT);
+    const { node, feature } = makeList({ node: stage.box(VIEWPORT, screen), features: [[GlideExposure]] });
+    screen.active = false;
+    feature.enabled = false;
+    const exposed = listen(node, 'row-expose');
+    screen.active = true;
+    stage.tick();
+    expect(exposed).toEqual([]);
+    feature.enabled = true;
+    stage.tick();
+    expect(exposed).toHaveLength(6);
+  });
 });
 
 describe('GlideReorder', () => {

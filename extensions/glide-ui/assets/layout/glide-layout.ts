@@ -1,14 +1,15 @@
-import { _decorator, Component, isValid, JsonAsset, Layers, Node, UITransform } from 'cc';
+import { _decorator, Component, error, isValid, JsonAsset, Layers, Node, UITransform } from 'cc';
 import { EDITOR_NOT_IN_PREVIEW } from 'cc/env';
-import { designSizeOf, GlideError, parseLayout, unknownId } from '../core/index';
-import type { LayoutFile } from '../core/index';
+import { designSizeOf, GlideError, parseLayout, solveLayout, unknownId } from '../core/index';
+import type { LayoutFile, LayoutRect } from '../core/index';
+import { Placeholders } from '../support/placeholders';
 import { GlideAnchor } from './glide-anchor';
 import { GlideAnchorX, GlideAnchorY } from './enums';
 import { layerOrder } from './layer-order';
 import { buildNodes, exportNodes } from './layout-nodes';
 import { layoutQueue } from './layout-queue';
 
-const { ccclass, disallowMultiple, help, menu, property, requireComponent } = _decorator;
+const { ccclass, disallowMultiple, executeInEditMode, help, menu, property, requireComponent } = _decorator;
 
 /** Builds a layout file as child nodes, within this node's rectangle, and finds them by id. */
 @ccclass('GlideLayout')
@@ -16,6 +17,7 @@ const { ccclass, disallowMultiple, help, menu, property, requireComponent } = _d
 @help('i18n:glide-ui.help.layoutFile')
 @requireComponent(UITransform)
 @disallowMultiple
+@executeInEditMode
 export class GlideLayout extends Component {
   @property({ type: JsonAsset })
   private _file: JsonAsset | null = null;
@@ -26,6 +28,7 @@ export class GlideLayout extends Component {
   private _source = '';
 
   private byId: Map<string, Node> | null = null;
+  private placeholders: Placeholders | null = null;
 
   /** The layout file to build when the game runs. */
   @property({ type: JsonAsset, tooltip: 'i18n:glide-ui.layout.file' })
@@ -83,8 +86,22 @@ export class GlideLayout extends Component {
   }
 
   protected onLoad(): void {
+    this.placeholders = new Placeholders(this.node, 'GlideLayoutPreview');
+    this.placeholders.clear();
     layerOrder.addScope(this.node);
     this.buildIfDue();
+  }
+
+  protected update(): void {
+    if (!EDITOR_NOT_IN_PREVIEW) return;
+    const view = this.getComponent(UITransform) as UITransform;
+    // Nodes that were built in the editor show for themselves.
+    const file = this._source ? null : this._file;
+    this.placeholders?.draw(view, file?.json, () => (file ? placeholderRects(file, view) : []));
+  }
+
+  protected onDisable(): void {
+    if (EDITOR_NOT_IN_PREVIEW) this.placeholders?.clear();
   }
 
   private buildIfDue(): void {
@@ -99,4 +116,14 @@ export class GlideLayout extends Component {
 
 function readSource(source: unknown): LayoutFile {
   return parseLayout(source instanceof JsonAsset ? source.json : source);
+}
+
+function placeholderRects(file: JsonAsset, { width, height }: UITransform): LayoutRect[] {
+  try {
+    const solved = solveLayout(readSource(file), { width: Math.max(0, width), height: Math.max(0, height) });
+    return solved.drawOrder.map((id) => solved.rectOf(id));
+  } catch (problem) {
+    error(problem);
+    return [];
+  }
 }

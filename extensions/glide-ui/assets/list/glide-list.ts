@@ -17,17 +17,21 @@ import { watchMemoryWarning } from '../platform/memory-warning';
 import { GlideScrollView } from '../scroll/glide-scroll-view';
 import { emitEvent } from '../support/events';
 import { requestLayout, ticker } from '../support/frame-loop';
+import { Placeholders } from '../support/placeholders';
 import { GlideLink } from './glide-link';
 import { GlideListSettings, LIST_GROUPS } from './glide-list-settings';
 import type { ListLink } from './list-link';
-import { ListPreview, removePreview } from './list-preview';
+import { previewList } from './list-preview';
 import { NodeHost } from './node-host';
 import type { Template } from './node-host';
-import { canClip, findSetUpFaults, prepareScrollView } from './scaffold';
+import { findSetUpFaults, prepareScrollView } from './scaffold';
 import { StockLink } from './stock-link';
 
 const { ccclass, disallowMultiple, executeInEditMode, help, menu, property, requireComponent } = _decorator;
 const { rows, events } = LIST_GROUPS;
+
+/** Emitted on a list's node, for its feature components. */
+export const LIST_ENABLED = 'glide-list-enabled';
 
 export interface ListDiagnostics extends ListStats {
   /** The parts of rows that cost extra draw calls, or why rows are not batched. */
@@ -88,7 +92,7 @@ export class GlideList extends GlideListSettings {
 
   private host: NodeHost | null = null;
   private link: ListLink | null = null;
-  private preview: ListPreview | null = null;
+  private placeholders: Placeholders | null = null;
   private stopWatchingMemory: (() => void) | null = null;
   private templatesFromCode: readonly Template[] | null = null;
 
@@ -215,13 +219,11 @@ export class GlideList extends GlideListSettings {
   }
 
   protected onLoad(): void {
-    removePreview(this.node);
+    this.placeholders = new Placeholders(this.node, 'GlideListPreview');
+    this.placeholders.clear();
     const core = this.core;
     findSetUpFaults(this.node).forEach((fault) => core.errors.report(fault));
-    if (EDITOR_NOT_IN_PREVIEW) {
-      this.preview = canClip() ? new ListPreview(this.node) : null;
-      return;
-    }
+    if (EDITOR_NOT_IN_PREVIEW) return;
     const scrollView = prepareScrollView(this.node);
     const presses = this.createPresses();
     this.link =
@@ -243,6 +245,7 @@ export class GlideList extends GlideListSettings {
     if (!this.link) return;
     this.link.enable();
     ticker.add(this.core);
+    this.node.emit(LIST_ENABLED);
   }
 
   /** Code may have set `templateNodes` since onLoad. */
@@ -251,10 +254,10 @@ export class GlideList extends GlideListSettings {
   }
 
   protected update(dt: number): void {
-    if (this.preview) {
+    if (EDITOR_NOT_IN_PREVIEW && this.placeholders) {
       // Undo writes the stored fields directly.
       this.adoptStoredSettings();
-      this.preview.update(this.core.settings);
+      previewList(this.placeholders, this.node, this.core.settings);
     }
     if (!this.link) return;
     this.link.batcher.enabled = this.batching;
@@ -264,7 +267,7 @@ export class GlideList extends GlideListSettings {
   }
 
   protected onDisable(): void {
-    this.preview?.clear();
+    this.placeholders?.clear();
     this.link?.disable();
     if (this.host) ticker.remove(this.host.list);
   }

@@ -7,7 +7,7 @@ import { createHelperNode, removeHelperNodes } from '../support/helper-node';
 const VIEW_NAME = 'GlideView';
 
 /** Both are features that a project can crop. */
-export function canClip(): boolean {
+function canClip(): boolean {
   return Mask !== undefined && Graphics !== undefined;
 }
 

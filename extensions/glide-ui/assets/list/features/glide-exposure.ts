@@ -37,6 +37,11 @@ export class GlideExposure extends GlideListFeature<Exposure<Node>> {
   @property({ type: [EventHandler], tooltip: 'i18n:glide-ui.exposure.rowConcealEvents' })
   rowConcealEvents: EventHandler[] = [];
 
+  protected onDisable(): void {
+    super.onDisable();
+    this.feature.concealAll();
+  }
+
   protected createFeature(core: VirtualList<Node>): Exposure<Node> {
     const { ROW_ENTER, ROW_EXPOSE, ROW_CONCEAL } = GlideExposure.EventType;
     const exposure = new Exposure(core);

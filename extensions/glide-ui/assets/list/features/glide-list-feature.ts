@@ -2,7 +2,7 @@ import { _decorator, Component, error } from 'cc';
 import type { Node } from 'cc';
 import { GlideError } from '../../core/index';
 import type { ListFeature, VirtualList } from '../../core/index';
-import { GlideList } from '../glide-list';
+import { GlideList, LIST_ENABLED } from '../glide-list';
 
 const { ccclass, requireComponent } = _decorator;
 
@@ -56,9 +56,8 @@ export abstract class GlideListFeature<Feature extends ListFeature<Node>> extend
     if (this.isRefused && !feature.conflict?.(this.list.core.settings)) this.plugIn(feature);
   }
 
-  /** On a node that is only inactive, the feature goes on following the data. */
   protected onDisable(): void {
-    if (!this.enabled) this.unplug();
+    this.unplugIfDisabled();
   }
 
   protected onDestroy(): void {
@@ -66,6 +65,8 @@ export abstract class GlideListFeature<Feature extends ListFeature<Node>> extend
   }
 
   private plugIn(feature: Feature): void {
+    // The engine does not tell a component that it was disabled while its node was inactive.
+    this.node.on(LIST_ENABLED, this.unplugIfDisabled, this);
     this.isRefused = Boolean(feature.conflict?.(this.list.core.settings));
     try {
       if (this.needsOwnMotion()) this.list.requireOwnMotion(feature.name);
@@ -75,7 +76,13 @@ export abstract class GlideListFeature<Feature extends ListFeature<Node>> extend
     }
   }
 
+  /** On a node that is only inactive, the feature goes on following the data. */
+  private unplugIfDisabled(): void {
+    if (!this.enabled) this.unplug();
+  }
+
   private unplug(): void {
+    if (this.node.isValid) this.node.off(LIST_ENABLED, this.unplugIfDisabled, this);
     if (this.instance && this.owner?.isValid) this.owner.core.drop(this.instance);
   }
 }
