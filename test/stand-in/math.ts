@@ -48,6 +48,8 @@ export class Vec3 {
 }
 
 export class Size {
+  static readonly ZERO = new Size();
+
   constructor(
     public width = 0,
     public height = 0,

@@ -1,6 +1,5 @@
 import { Vec2, Vec3 } from 'cc';
 import type { EventTouch, Node, renderer, UITransform } from 'cc';
-import type { Axis } from '../core/index';
 
 const point = new Vec2();
 
@@ -43,8 +42,9 @@ export class ViewSpace {
   locate(event: EventTouch): Readonly<Vec2> {
     const { origin, right, up } = this;
     const { x, y } = event.getLocation(point);
-    const along = (axis: Axis): number =>
-      denoise(origin[axis] + (right[axis] - origin[axis]) * x + (up[axis] - origin[axis]) * y);
-    return point.set(along('x'), along('y'));
+    return point.set(
+      denoise(origin.x + (right.x - origin.x) * x + (up.x - origin.x) * y),
+      denoise(origin.y + (right.y - origin.y) * x + (up.y - origin.y) * y),
+    );
   }
 }

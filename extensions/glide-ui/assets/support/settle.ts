@@ -1,4 +1,4 @@
-import { Label, Layout, UITransform, Widget } from 'cc';
+import { Label, Layout, Size, UITransform, Widget } from 'cc';
 import type { Component, Node } from 'cc';
 import { alignWidget } from './align-widget';
 import type { LayoutJob } from './frame-loop';
@@ -34,8 +34,8 @@ function settleNode(node: Node, sizesLabels: boolean, hasNewText: boolean): void
   }
 
   if (widget) alignWidget(widget);
-  const width = transform?.width;
-  const height = transform?.height;
+  const size = transform ? transform.contentSize : Size.ZERO;
+  const { width, height } = size;
   if (label && hasNewText && (sizesLabels || widget)) label.updateRenderData(true);
   settleChildren(node, sizesLabels || layout !== null, hasNewText);
   layout?.updateLayout(true);
@@ -45,7 +45,7 @@ function settleNode(node: Node, sizesLabels: boolean, hasNewText: boolean): void
   }
 
   // The node has sized itself, so whatever hangs on its edges moves.
-  if (transform?.width === width && transform?.height === height) return;
+  if (size.width === width && size.height === height) return;
   if (widget) alignWidget(widget);
   settleChildren(node, false, false);
 }
