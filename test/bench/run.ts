@@ -7,7 +7,7 @@ import { ROOT } from '../../tools/paths';
 import { findWebBuilds, type WebBuild } from '../harness/web-builds';
 import { coreLayout, engineLayout } from './layout';
 import type { Report } from './report';
-import { canvas } from './suites/canvas';
+import { canvas, engineOverlays } from './suites/by-size';
 import { core } from './suites/core';
 import { engine } from './suites/engine';
 import { coreFeatures, engineFeatures } from './suites/features';
@@ -26,6 +26,7 @@ const SUITES: Record<string, Suite> = {
   'core-features': { run: coreFeatures },
   'engine-layout': { run: engineLayout, needsBuild: true },
   'core-layout': { run: coreLayout },
+  'engine-overlays': { run: engineOverlays, needsBuild: true },
   canvas: { run: canvas },
 };
 

@@ -1,10 +1,15 @@
+import type { WebBuild } from '../../harness/web-builds';
 import type { Timings } from '../contest';
 import { duration, table, type Report } from '../report';
-import { inNode, MODES } from '../runtimes';
+import { inEngine, inNode, MODES, type Mode } from '../runtimes';
 
-export async function canvas(): Promise<Report> {
+/** For work that has no peer: the entrants of its contests are sizes. */
+async function bySize(
+  header: string[],
+  measure: (mode: Mode) => Promise<Record<string, Timings>>,
+): Promise<Report> {
   const runs: Record<string, Timings>[] = [];
-  for (const mode of MODES) runs.push(await inNode('canvas.ts', 'timings', mode));
+  for (const mode of MODES) runs.push(await measure(mode));
   const rows = Object.entries(runs[0]).map(([name, timings]) => [
     name,
     Object.keys(timings)
@@ -16,5 +21,17 @@ export async function canvas(): Promise<Report> {
         .join(' / '),
     ),
   ]);
-  return { markdown: table(['Script time, without rasterising', 'Items', ...MODES], rows) };
+  return { markdown: table([...header, ...MODES], rows) };
+}
+
+export function canvas(): Promise<Report> {
+  return bySize(['Script time, without rasterising', 'Items'], (mode) =>
+    inNode('canvas.ts', 'timings', mode),
+  );
+}
+
+export function engineOverlays([web]: WebBuild[]): Promise<Report> {
+  return bySize(['Whole frames', 'Nodes beneath'], (mode) =>
+    inEngine(web, 'engine-overlays.ts', 'timings', mode),
+  );
 }
