@@ -65,8 +65,11 @@ export class Motion implements Steppable {
     return velocity / -Math.log(this.feel.friction);
   }
 
-  /** Sets the limits. `shift` moves the position with them, so that motion in progress goes on unbroken. */
-  setRange(min: number, max: number, shift = 0): void {
+  /**
+   * Sets the limits. `shift` moves the position with them, so that motion in progress goes on unbroken.
+   * New limits add no overscroll, beyond giving back `earlierOverscroll`.
+   */
+  setRange(min: number, max: number, shift = 0, earlierOverscroll = 0): void {
     const excessBefore = this.excess(this.position);
     const headsForEnd = this.target === this.max && this.max > this.min && !this.movedByUser;
     const headsForStart = this.target === this.min && !this.movedByUser;
@@ -75,9 +78,12 @@ export class Motion implements Steppable {
     const target = this.target + shift;
     this.target = headsForEnd ? max : headsForStart ? min : target - this.excess(target);
 
-    // New limits never add overscroll.
     const excess = this.excess(this.position + shift);
-    const kept = clamp(excess, Math.min(0, excessBefore), Math.max(0, excessBefore));
+    const kept = clamp(
+      excess,
+      Math.min(0, excessBefore, earlierOverscroll),
+      Math.max(0, excessBefore, earlierOverscroll),
+    );
     const correction = shift + kept - excess;
     // The edge that the spring was pulling towards has moved away.
     if (this.phase === 'coasting' && excess === 0 && excessBefore * this.velocity < 0) this.velocity = 0;

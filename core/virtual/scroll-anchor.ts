@@ -19,6 +19,8 @@ export class ScrollAnchor {
   private version = -1;
   /** What the limits have cut from this frame's corrections. It is given back if they were only estimates. */
   private owed = 0;
+  /** Before this frame's first correction, since one may take away what the next has to give back. */
+  private firstOverscroll: number | null = null;
 
   constructor(
     private readonly geometry: ListGeometry,
@@ -47,9 +49,10 @@ export class ScrollAnchor {
     const max = geometry.period > 0 ? Infinity : Math.max(0, geometry.length - geometry.viewportMain);
     const start = position === null ? this.start : geometry.boxOf(position).start;
     const shift = stayAtEnd && max < Infinity ? max - motion.max : start - this.start + this.owed;
-    const before = motion.offset;
+    const { offset: before, overscroll } = motion;
     this.start = start;
-    motion.setRange(max === Infinity ? -Infinity : 0, max, shift);
+    motion.setRange(max === Infinity ? -Infinity : 0, max, shift, this.firstOverscroll ?? 0);
+    this.firstOverscroll = this.firstOverscroll ?? overscroll;
     this.shifted += motion.offset - before;
     this.owed = before + shift - motion.offset;
     return true;
@@ -65,6 +68,7 @@ export class ScrollAnchor {
   /** The frame's offset is final. */
   settle(): void {
     this.owed = 0;
+    this.firstOverscroll = null;
     this.takeFirstVisible();
   }
 

@@ -30,6 +30,9 @@ it.each(Object.entries(SCENARIOS))(
   },
 );
 
+it('a measured masonry keeps its overscroll while its lanes shrink one after another', () =>
+  playList(listRig(), SCENARIOS['measured masonry'], 63, 100));
+
 const pull = (edge) => (list) => {
   const loader = new PullLoader(list, edge);
   loader.triggered.on(() => loader.finish());
