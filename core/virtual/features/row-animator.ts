@@ -62,7 +62,7 @@ export class RowAnimator<View extends object> implements ListFeature<View> {
     this.added = this.added.map((index) => edit.map(index)).filter((index) => index !== GONE);
     if (edit.replacesAll || count + oldCount === 0) return;
     rows.forEach((row) => {
-      if (row.index === GONE && row.shown) row.lingers = true;
+      if (row.index === GONE && row.shown) row.lingers = this.running = true;
     });
     const anchor = count > 0 ? geometry.indexOf(pipeline.anchor.position ?? 0) : 0;
     const reach = 2 * rows.length + NEW_ITEM_MARGIN;

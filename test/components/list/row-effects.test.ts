@@ -25,6 +25,14 @@ describe('GlideRowAnimator', () => {
     stage.tick(40);
     return made;
   };
+  it('lets a removed row go, also when the list jumps in the same frame', () => {
+    const { list } = animated();
+    list.remove(2);
+    list.scrollToIndex(0);
+    stage.tick(40);
+    expect(drawnRows(list)).toHaveLength(6);
+  });
+
   const opacityOf = (row) => row.getComponent(UIOpacity).opacity;
   const expectBetween = (value, low, high) => expect([value > low, value < high]).toEqual([true, true]);
 
