@@ -164,9 +164,9 @@ export class ListGeometry implements ListMetrics {
   reach(position: number, offset: number): boolean {
     const arrangement = this.arrangement;
     if (!arrangement.reach || this.count === 0) return true;
-    const before = arrangement.length();
+    const before = arrangement.laid;
     const reached = arrangement.reach(position, offset - this.lead);
-    if (arrangement.length() !== before) this.version++;
+    if (arrangement.laid !== before) this.version++;
     return reached;
   }
 

@@ -44,5 +44,7 @@ export interface Arrangement {
   covers?(index: number, from: number, to: number): boolean;
   /** For work that grows with the count: lays out through `index` and `offset`, or returns false to go on next frame. */
   reach?(index: number, offset: number): boolean;
+  /** Goes with `reach`: how many items have been laid out. The places of the rest are guesses. */
+  readonly laid?: number;
   beginFrame?(): void;
 }

@@ -31,9 +31,9 @@ class Lane {
  * order, only as far as the list has looked, and a budget at a time.
  */
 export class MasonryArrangement implements Arrangement {
+  laid = 0;
   private lanes: Lane[] = [];
   private laneOf: number[] = [];
-  private laid = 0;
   /** Items below this index keep their lanes when an earlier one resizes, so that none hops sideways. */
   private settled = 0;
   private budget = MASONRY_BUDGET;

@@ -220,6 +220,15 @@ describe('keyed setItems', () => {
     expect(size.mock.calls.length).toBeLessThan(100);
   });
 
+  it('gives a kept masonry row its real place once it is laid out, even if the length stays', () => {
+    const rig = listRig({ lanes: 2, masonry: true });
+    rig.list.setSource({ count: 1000, bind() {} });
+    rig.list.use({ name: 'Keeper', keep: (keep) => keep(40) });
+    rig.tick();
+    for (let offset = 100; offset <= 1800; offset += 100) at(rig, offset);
+    expect(rig.list.rowAt(40)).toMatchObject({ start: 2000, shown: true });
+  });
+
   it('notices an array that was edited in place', () => {
     const rig = listRig();
     const items = range(20);
