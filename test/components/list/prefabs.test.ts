@@ -307,4 +307,15 @@ describe.each([ScrollView, GlideScrollView])('the editor’s own ScrollView', (t
     expect(node.children.map((child) => child.name)).toEqual(['view', 'scrollBar']);
     expect(placeholder.active).toBe(false);
   });
+
+  it.each([ScrollView, GlideScrollView])('shows its bar only while the rows overflow', (type) => {
+    const scrollView = scrollViewAt(VIEWPORT, type);
+    const bar = uiNode('scrollBar', 12, 600, scrollView.node).addComponent(ScrollBar);
+    bar.direction = ScrollBar.Direction.VERTICAL;
+    bar.handle = paint(uiNode('bar', 10, 100, bar.node), '#ffffff').getComponent(Sprite);
+    scrollView.verticalScrollBar = bar;
+    const { list } = makeList({ node: scrollView.node, count: 3 });
+    const alpha = () => (stage.tick(), bar.handle.color.a);
+    expect([alpha(), (list.insert(3, 20), alpha()), (list.remove(3, 20), alpha())]).toEqual([0, 255, 0]);
+  });
 });

@@ -1,6 +1,6 @@
 import { Node, Vec2 } from 'cc';
 import type { EventTouch } from 'cc';
-import { keepHandleVisible } from '../scroll/bar-handle';
+import { correctBar } from '../scroll/bar-handle';
 import { TouchTracker } from '../scroll/touch-tracker';
 import { advanceFrame, requestLayout, ticker } from '../support/frame-loop';
 import { ListLink } from './list-link';
@@ -69,7 +69,7 @@ export class StockLink extends ListLink {
     this.offset = motion.offset;
     const bar = frame.axis === 'y' ? stock.verticalScrollBar : stock.horizontalScrollBar;
     if (motion.overscroll === 0) bar?.onScroll(Vec2.ZERO);
-    keepHandleVisible(bar, frame.axis, motion);
+    correctBar(bar, frame.axis, motion);
     return remapped;
   }
 

@@ -3,11 +3,16 @@ import type { ScrollBar } from 'cc';
 import { clamp, LIST_THUMB_MIN } from '../core/index';
 import type { Axis, Motion } from '../core/index';
 
-/** cc.ScrollBar has no least length, so over long content its handle vanishes. Call right after its `onScroll`. */
-export function keepHandleVisible(bar: ScrollBar | null, axis: Axis, motion: Motion | null): void {
-  const node = bar?.isValid ? bar.handle?.node : null;
+/**
+ * Mends a cc.ScrollBar, right after its `onScroll`. Over long content its handle would vanish, and in 3.8.0 it
+ * would show over content that just fills the view, as a short list's does.
+ */
+export function correctBar(bar: ScrollBar | null, axis: Axis, motion: Motion | null): void {
+  if (!bar?.isValid || !motion || motion.max === Infinity) return;
+  if (motion.max === 0) return bar.hide();
+  const node = bar.handle?.node;
   const handle = node?.getComponent(UITransform);
-  if (!node || !handle || !motion || !(motion.max > 0 && motion.max < Infinity)) return;
+  if (!node || !handle) return;
   const missing = LIST_THUMB_MIN - (axis === 'x' ? handle.width : handle.height);
   if (missing <= 0) return;
 

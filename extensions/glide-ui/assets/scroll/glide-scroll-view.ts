@@ -12,7 +12,7 @@ import {
 } from '../core/index';
 import type { DragTarget, Easing, Motion } from '../core/index';
 import { advanceFrame, ticker } from '../support/frame-loop';
-import { keepHandleVisible } from './bar-handle';
+import { correctBar } from './bar-handle';
 import type { ContentDriver } from './content-driver';
 import { PlainContent } from './plain-content';
 import { StockDragTarget } from './stock-drag-target';
@@ -67,8 +67,8 @@ export class GlideScrollView extends ScrollView {
     this._outOfBoundaryAmountDirty = true;
     if (!this._horizontalScrollBar && !this._verticalScrollBar) return;
     this._updateScrollBar(overscroll.set(x ? x.overscroll : 0, y ? y.overscroll : 0));
-    keepHandleVisible(this._horizontalScrollBar, 'x', x);
-    keepHandleVisible(this._verticalScrollBar, 'y', y);
+    correctBar(this._horizontalScrollBar, 'x', x);
+    correctBar(this._verticalScrollBar, 'y', y);
   }
 
   isScrolling(): boolean {
