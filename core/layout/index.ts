@@ -7,6 +7,7 @@ export type { HitEntry, HitReport } from './hit-report';
 export { designSizeOf, formatLayout, LAYOUT_LIMITS, nodeFromStyle, styleOfNode } from './layout-file';
 export type { LayoutFile, LayoutNode } from './layout-file';
 export { parseLayout } from './parse-layout';
+export { intersect } from './rect';
 export type { EdgeInsets, LayoutRect, LayoutSize } from './rect';
 export { planRestack } from './restack';
 export type { LayeredTree, Restack } from './restack';

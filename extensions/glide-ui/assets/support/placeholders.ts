@@ -1,5 +1,6 @@
 import { Color, Graphics, UITransform } from 'cc';
 import type { Node } from 'cc';
+import { intersect } from '../core/index';
 import type { LayoutRect } from '../core/index';
 import { createHelperNode, removeHelperNodes } from './helper-node';
 
@@ -31,12 +32,9 @@ export class Placeholders {
 
     const graphics = this.ensureGraphics();
     graphics.clear();
-    findRects().forEach(({ x, y, w, h }) => {
-      const cutLeft = Math.max(0, x);
-      const cutBottom = Math.min(height, y + h);
-      const cutWidth = Math.min(width, x + w) - cutLeft;
-      const cutHeight = cutBottom - Math.max(0, y);
-      if (cutWidth > 0 && cutHeight > 0) graphics.rect(left + cutLeft, top - cutBottom, cutWidth, cutHeight);
+    findRects().forEach((rect) => {
+      const { x, y, w, h } = intersect(rect, { x: 0, y: 0, w: width, h: height });
+      if (w > 0 && h > 0) graphics.rect(left + x, top - y - h, w, h);
     });
     graphics.fill();
     graphics.stroke();
